@@ -1,4 +1,4 @@
-//! `cargo xtask test`: fetches the toolkits and NumPy into the per-user folder, and runs every test.
+//! `cargo xtask test`: fetches the toolkits, NumPy and SciPy into the per-user folder, and runs every test.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,7 +24,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     for release in RELEASES {
         install = cargo::fetch(&built, &["--cuda", release])?;
     }
-    install_numpy(&install.parent().context("a release is in no folder")?.with_file_name("python"))?;
+    install_references(&install.parent().context("a release is in no folder")?.with_file_name("python"))?;
     let mut tests = cargo::command("test");
     // Most tests use the release that suits this machine, unless the user has chosen another.
     if std::env::var_os("CUPROUS_PATH").is_none_or(|path| path.is_empty()) {
@@ -34,10 +34,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     cargo::hand_over(tests.arg("--no-fail-fast").args(&args.arguments))
 }
 
-/// Puts NumPy where the suite looks for it, unless Python can import it already.
-fn install_numpy(folder: &Path) -> Result<()> {
+/// Puts NumPy, SciPy and safetensors where the suite looks for them, unless Python can import them already.
+fn install_references(folder: &Path) -> Result<()> {
     let python = || Command::new(if cfg!(windows) { "python" } else { "python3" });
-    let check = "import numpy; assert int(numpy.__version__.split('.')[0]) >= 2";
+    let check = "import numpy, safetensors, scipy; assert int(numpy.__version__.split('.')[0]) >= 2";
     let Ok(found) = python().env("PYTHONPATH", folder).args(["-c", check]).output() else {
         eprintln!("Python is missing, so the tests that compare arrays with NumPy will be ignored.");
         return Ok(());
@@ -47,5 +47,5 @@ fn install_numpy(folder: &Path) -> Result<()> {
     }
     let mut pip = python();
     pip.args(["-m", "pip", "install", "--quiet", "--upgrade", "--only-binary=:all:", "--target"]);
-    cargo::hand_over(pip.arg(folder).arg("numpy>=2.2,<2.6"))
+    cargo::hand_over(pip.arg(folder).args(["numpy>=2.2,<2.6", "scipy>=1.15,<2", "safetensors<1"]))
 }

@@ -27,10 +27,19 @@ impl Python {
     /// Where `module` cannot be imported, `?` ends the test as [`missing`] does.
     pub(super) fn with(module: &str) -> Result<Self> {
         let python = Self(tempfile::tempdir()?);
-        let check = format!("import {module}; assert int({module}.__version__.split('.')[0]) >= 2");
+        let oldest = match module {
+            "scipy" => "1.15",
+            "safetensors" => "0.4",
+            _ => "2.0",
+        };
+        let check = format!(
+            "import {module}\n\
+             release = lambda text: [int(part) for part in text.split('.')[:2]]\n\
+             assert release({module}.__version__) >= release('{oldest}')"
+        );
         if !python.command().args(["-c", &check]).output().is_ok_and(|output| output.status.success()) {
             return missing(format!(
-                "needs Python with {module} 2 or later; `cargo xtask test` installs NumPy"
+                "needs Python with {module} {oldest} or later; `cargo xtask test` installs NumPy and SciPy"
             ));
         }
         #[rustfmt::skip]
