@@ -47,6 +47,7 @@ macro_rules! array_and_expr {
 
 mod array;
 pub mod custom;
+mod dtype;
 mod element;
 mod elementwise;
 mod exchange;
@@ -68,25 +69,30 @@ mod rounding;
 mod scan;
 mod schedule;
 mod scope;
+mod shaping;
 mod site;
 mod sort;
 #[cfg(feature = "cusparse")]
 pub mod sparse;
+mod statistics;
 mod table;
 mod views;
 
 pub use array::{Array, DynArray};
 pub use cuprous::{Error, ErrorKind, Result};
+pub use dtype::{FloatInfo, IntegerInfo, Kind};
 pub use element::{Bits, DType, Element, Float, Inexact, Integer, Numeric, Ordered, Real};
 pub use exchange::dlpack;
 pub use expr::{
     ArrayLike, Assignments, Elementwise, Expr, Expressions, IntoExpr, Operand, assign_all, eval_all,
 };
 pub use half::{bf16, f16};
-pub use index::Outside;
+pub use index::{Outside, ravel_multi_index, select};
 pub use layout::{Axis, INFER, Index, MAX_RANK, NewAxis, OtherStep, Slice, Step, Stepped, broadcast_shapes};
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use random::Random;
 pub use reduce::{Axes, Reduction};
 pub use scope::{capture, with_stream};
+pub use shaping::{BitOrder, Indexing, Padding, Trim, broadcast_arrays, meshgrid, open_mesh};
 pub use sort::Side;
+pub use statistics::Tolerance;

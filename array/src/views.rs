@@ -5,7 +5,7 @@ use cuprous::Result;
 use crate::graph::{Handle, Mapping};
 use crate::layout::{self, Layout};
 use crate::site::Site;
-use crate::{Array, Axis, Element, Expr, INFER, Index, Slice};
+use crate::{Array, Axes, Axis, Element, Expr, INFER, Index};
 
 impl<T: Element> Array<T> {
     fn view(&self, layout: Layout) -> Self {
@@ -122,18 +122,36 @@ views! {
         let rank = layout.shape.len();
         Ok(layout.swap_axes(layout::axis(a, rank)?, layout::axis(b, rank)?))
     };
-    /// A view that runs backwards along `axis`.
-    flip(axis: impl Into<Axis> => Axis) = |layout| {
-        layout.slice_after(layout::axis(axis, layout.shape.len())?, Slice { start: None, stop: None, step: -1 }.into())
-    };
+    /// A view in which axis `from` has become axis `to`, and the others keep their order.
+    #[doc(alias = "moveaxis", alias = "rollaxis")]
+    move_axis(from: impl Into<Axis> => Axis, to: impl Into<Axis> => Axis) = |layout| layout.move_axes(&[from], &[to]);
+    /// As [`move_axis`](Array::move_axis), for several at once.
+    move_axes<A>(from: &[A] => &[A], to: &[A] => &[A]) = |layout| layout.move_axes(from, to);
+    /// A view that runs backwards along some [`Axes`].
+    #[doc(alias = "fliplr", alias = "flipud")]
+    flip(axes: impl Into<Axes> => Axes) = |layout| Ok(layout.flipped(&axes.positions(&layout.shape)?));
+    /// A view that is turned by so many right angles, in the direction from axis `from` towards axis `to`.
+    rot90(turns: isize => isize, from: impl Into<Axis> => Axis, to: impl Into<Axis> => Axis) =
+        |layout| layout.rotated(turns, from, to);
     /// A view that repeats elements to fill `shape`. It cannot be assigned to where it repeats any.
     broadcast_to(shape: &[usize] => &[usize]) = |layout| layout.broadcast_to(shape);
-    /// A view without `axis`, which must have one element.
-    squeeze_axis(axis: impl Into<Axis> => Axis) = |layout| layout.squeeze_axis(axis);
-    /// A view with a new axis of one element, which is `axis` of the result.
+    /// A view without some [`Axes`], which must have one element each.
+    squeeze_axis(axes: impl Into<Axes> => Axes) = |layout| layout.without(&axes.positions(&layout.shape)?);
+    /// A view with new axes of one element, which are these [`Axes`] of the result.
     #[doc(alias = "unsqueeze")]
-    expand_dims(axis: impl Into<Axis> => Axis) =
-        |layout| layout.slice_after(layout::axis(axis, layout.shape.len() + 1)?, Index::NewAxis);
+    expand_dims(axes: impl Into<Axes> => Axes) = |layout| layout.expanded(&axes.among_more(layout.shape.len())?);
+    /// A view with at least one axis.
+    atleast_1d() = |layout| layout.expanded(if layout.shape.is_empty() { &[0] } else { &[] });
+    /// A view with at least two axes, in which a vector is a row.
+    atleast_2d() = |layout| layout.expanded(&[0, 1][..2 - layout.shape.len().min(2)]);
+    /// A view with at least three axes. A vector has shape `[1, n, 1]`, and a matrix `[m, n, 1]`.
+    atleast_3d() = |layout| layout.expanded(&[2, 0, 1][..3 - layout.shape.len().min(3)]);
     /// A view of the main diagonal of each matrix of the last two axes.
-    diagonal() = |layout| layout.diagonal();
+    diagonal() = |layout| layout.diagonal(0);
+    /// As [`diagonal`](Array::diagonal), for the one that starts at column `offset`, or at row `-offset`.
+    diagonal_at(offset: isize => isize) = |layout| layout.diagonal(offset);
+    /// A view of every run of `size` neighbours along `axis`, each along a new last axis. They share elements, so it
+    /// cannot be assigned to. For patches, take windows along each axis in turn.
+    #[doc(alias = "sliding_window_view", alias = "unfold")]
+    sliding_windows(size: usize => usize, axis: impl Into<Axis> => Axis) = |layout| layout.windows(size, axis);
 }

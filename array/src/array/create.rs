@@ -6,7 +6,7 @@ use super::{Array, Raw};
 use crate::element::Value;
 use crate::layout::checked_len;
 use crate::rounding::{as_written, epsilon, is_rounded};
-use crate::{DType, Element, Expr, Float, Real, scope};
+use crate::{Complex64, DType, Element, Expr, Inexact, Kind, Real, scope};
 
 impl<T: Element> Array<T> {
     /// An array whose elements are whatever its memory held before.
@@ -34,7 +34,17 @@ impl<T: Element> Array<T> {
     /// A matrix with ones on its diagonal and zeros elsewhere.
     #[doc(alias = "identity")]
     pub fn eye(stream: &Stream, rows: usize, columns: usize) -> Result<Self> {
-        Expr::positions(stream, &[rows, 1]).eq(Expr::positions(stream, &[columns])).astype().eval()
+        Self::eye_at(stream, rows, columns, 0)
+    }
+
+    /// A matrix with ones on the diagonal that starts at column `offset`, and zeros elsewhere.
+    pub fn eye_at(stream: &Stream, rows: usize, columns: usize, offset: isize) -> Result<Self> {
+        Expr::diagonals(stream, rows, columns).eq(offset as i64).astype().eval()
+    }
+
+    /// A matrix with ones on and below the diagonal that starts at column `offset`, and zeros above it.
+    pub fn tri(stream: &Stream, rows: usize, columns: usize, offset: isize) -> Result<Self> {
+        Expr::diagonals(stream, rows, columns).le(offset as i64).astype().eval()
     }
 }
 
@@ -85,24 +95,70 @@ fn float_steps(dtype: DType, start: f64, stop: f64, step: f64) -> Option<usize> 
     Some(steps.ceil().max(least) as usize)
 }
 
-impl<T: Float> Array<T> {
+impl<T: Inexact> Array<T> {
     /// `count` evenly spaced numbers from `start` to `stop`, both included. They are computed as `f64`, from ends
     /// that are read as in [`arange`](Array::arange).
     pub fn linspace(stream: &Stream, start: T, stop: T, count: usize) -> Result<Self> {
-        let start = as_written(T::DTYPE, start.into());
-        let stop = as_written(T::DTYPE, stop.into());
-        let index = Expr::positions(stream, &[count]);
-        let last = count.max(2) - 1;
-        // Ends whose distance overflows are halved.
-        let unit = if (stop - start).is_finite() { 1.0 } else { 2.0 };
-        let span = stop / unit - start / unit;
-        let steps = last as f64;
-        // A span so short that one step is 0 is multiplied last.
-        let offset = if span / steps == 0.0 {
-            index.astype::<f64>() / steps * span
-        } else {
-            index.astype::<f64>() * (span / steps)
-        };
-        index.eq(last as i64).select::<f64>(stop, (offset + start / unit) * unit).astype().eval()
+        spaced(
+            stream,
+            [start, stop],
+            count,
+            count.max(2) - 1,
+            |numbers| numbers.astype(),
+            |numbers| numbers.astype(),
+        )
     }
+
+    /// As [`linspace`](Array::linspace), but one step short of `stop`: NumPy's `endpoint=False`.
+    pub fn linspace_open(stream: &Stream, start: T, stop: T, count: usize) -> Result<Self> {
+        spaced(
+            stream,
+            [start, stop],
+            count,
+            count.max(1),
+            |numbers| numbers.astype(),
+            |numbers| numbers.astype(),
+        )
+    }
+
+    /// `base` to the power of each number of [`linspace`](Array::linspace).
+    pub fn logspace(stream: &Stream, start: T, stop: T, count: usize, base: f64) -> Result<Self> {
+        let real = |exponents| Expr::from(base).pow(exponents).astype();
+        let complex = |exponents| Expr::from(Complex64::from(base)).pow(exponents).astype();
+        spaced(stream, [start, stop], count, count.max(2) - 1, real, complex)
+    }
+}
+
+/// What `real` or `complex` makes of the first `count` numbers that go from one end to the other in so many `steps`.
+fn spaced<T: Inexact>(
+    stream: &Stream,
+    ends: [T; 2],
+    count: usize,
+    steps: usize,
+    real: impl FnOnce(Expr<f64>) -> Expr<T>,
+    complex: impl FnOnce(Expr<Complex64>) -> Expr<T>,
+) -> Result<Array<T>> {
+    let index = Expr::positions(stream, &[count]);
+    let ends = ends.map(T::to_value);
+    let part =
+        |of: fn(Value) -> f64| between(&index, ends.map(|end| as_written(T::Abs::DTYPE, of(end))), steps);
+    if T::DTYPE.kind() != Kind::Complex {
+        return real(part(Value::real)).eval();
+    }
+    let imaginary = part(|end| if let Value::Complex(_, imaginary) = end { imaginary } else { 0.0 });
+    complex(Expr::call("op::from_parts", [part(Value::real).into_node(), imaginary.into_node()])).eval()
+}
+
+fn between(index: &Expr<i64>, [start, stop]: [f64; 2], last: usize) -> Expr<f64> {
+    // Ends whose distance overflows are halved.
+    let unit = if (stop - start).is_finite() { 1.0 } else { 2.0 };
+    let span = stop / unit - start / unit;
+    let steps = last as f64;
+    // A span so short that one step is 0 is multiplied last.
+    let offset = if span / steps == 0.0 {
+        index.astype::<f64>() / steps * span
+    } else {
+        index.astype::<f64>() * (span / steps)
+    };
+    index.eq(last as i64).select(stop, (offset + start / unit) * unit)
 }

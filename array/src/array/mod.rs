@@ -6,9 +6,11 @@
 mod create;
 mod dynamic;
 mod join;
+mod like;
 #[cfg(any(feature = "cublas", feature = "cusparse"))]
 mod matrices;
 mod raw;
+mod sharing;
 
 use std::marker::PhantomData;
 

@@ -83,7 +83,7 @@ impl Raw {
     }
 
     /// The size of each axis that has several elements, and their distance in bytes.
-    fn steps(&self) -> impl Iterator<Item = (u64, u64)> {
+    pub(super) fn steps(&self) -> impl Iterator<Item = (u64, u64)> {
         let moving = self.layout.moving().filter(|&(_, stride)| stride != 0);
         moving.map(|(size, stride)| (size as u64, (stride.unsigned_abs() * self.dtype.size()) as u64))
     }

@@ -1,6 +1,6 @@
 //! The elementwise functions that have no operator.
 
-use crate::{Element, Expr, Float, Inexact, IntoExpr, Numeric, Ordered, Real};
+use crate::{Element, Expr, Float, Inexact, Integer, IntoExpr, Numeric, Ordered, Real};
 
 /// Each row is a method, its operands after `self`, its element type, and its function in `namespace op`.
 macro_rules! functions {
@@ -27,6 +27,18 @@ functions! { Element:
     ne(other) -> bool = not_equal;
     /// The absolute value. That of the most negative integer is itself.
     abs() -> T::Abs = abs;
+    /// Whether each element, or either part of it, is NaN.
+    is_nan() -> bool = is_nan;
+    /// Whether each element, or either part of it, is infinite.
+    is_inf() -> bool = is_inf;
+    /// Whether each element is neither infinite nor NaN.
+    is_finite() -> bool = is_finite;
+    /// Whether each element's imaginary part is zero, as that of any other type is.
+    #[doc(alias = "isreal")]
+    is_real() -> bool = is_real;
+    /// Whether each element's imaginary part is not zero.
+    #[doc(alias = "iscomplex")]
+    is_complex() -> bool = is_not_real;
 }
 
 functions! { Ordered:
@@ -42,6 +54,10 @@ functions! { Ordered:
     minimum(other) -> T = minimum;
     /// The larger of each pair, or NaN if either is.
     maximum(other) -> T = maximum;
+    /// The smaller of each pair, or NaN only if both are.
+    fmin(other) -> T = fmin;
+    /// The larger of each pair, or NaN only if both are.
+    fmax(other) -> T = fmax;
     /// Each element raised to `low` and then lowered to `high`, or NaN if any of the three is.
     #[doc(alias = "clamp")]
     clip(low, high) -> T = clip;
@@ -60,6 +76,8 @@ functions! { Numeric:
     imag() -> T::Abs = imag;
     /// The complex conjugate.
     conj() -> T = conj;
+    /// -1, 0, 1 or NaN. That of a complex number other than 0 is the number over its absolute value.
+    sign() -> T = sign;
 }
 
 functions! { Real:
@@ -68,17 +86,21 @@ functions! { Real:
     floor_div(divisor) -> T = floor_divide;
     /// The remainder that has the sign of the dividend, as with Rust's `%` on numbers.
     fmod(divisor) -> T = fmod;
-    /// -1, 0, 1 or NaN.
-    sign() -> T = sign;
+    /// Whether each element is negative, or is a float's -0.
+    signbit() -> bool = signbit;
+}
+
+functions! { Integer:
+    /// The greatest common divisor of each pair's absolute values.
+    gcd(other) -> T = gcd;
+    /// The least common multiple of each pair's absolute values. It wraps.
+    lcm(other) -> T = lcm;
+    /// The number of ones in the binary digits of the absolute value.
+    #[doc(alias = "count_ones", alias = "popcount")]
+    bitwise_count() -> u8 = bitwise_count;
 }
 
 functions! { Inexact:
-    /// Whether each element, or either part of it, is NaN.
-    is_nan() -> bool = is_nan;
-    /// Whether each element, or either part of it, is infinite.
-    is_inf() -> bool = is_inf;
-    /// Whether each element is neither infinite nor NaN.
-    is_finite() -> bool = is_finite;
     /// One divided by each element.
     #[doc(alias = "reciprocal")]
     recip() -> T = reciprocal;
@@ -101,15 +123,6 @@ functions! { Inexact:
     cosh() -> T = cosh;
     /// The hyperbolic tangent.
     tanh() -> T = tanh;
-    /// The angle from the positive real axis, in radians.
-    angle() -> T::Abs = angle;
-}
-
-functions! { Float:
-    /// The cube root.
-    cbrt() -> T = cbrt;
-    /// Two to the power of each element.
-    exp2() -> T = exp2;
     /// The exponential less one, which is accurate near zero.
     expm1() -> T = expm1;
     /// The logarithm to base 2.
@@ -130,23 +143,39 @@ functions! { Float:
     acosh() -> T = acosh;
     /// The inverse hyperbolic tangent.
     atanh() -> T = atanh;
+    /// The angle from the positive real axis, in radians.
+    angle() -> T::Abs = angle;
+}
+
+functions! { Float:
+    /// The cube root.
+    cbrt() -> T = cbrt;
+    /// Two to the power of each element.
+    exp2() -> T = exp2;
     /// The error function.
     erf() -> T = erf;
-    /// The nearest whole number below.
-    floor() -> T = floor;
-    /// The nearest whole number above.
-    ceil() -> T = ceil;
-    /// The nearest whole number towards zero.
-    trunc() -> T = trunc;
-    /// The nearest whole number. A tie goes to the even one.
-    #[doc(alias = "rint")]
-    round() -> T = rint;
     /// The angle of the point (`x`, `self`), in radians.
     atan2(x) -> T = atan2;
     /// The length of the vector (`self`, `other`).
     hypot(other) -> T = hypot;
     /// Each element's size with the sign of `sign`'s.
     copysign(sign) -> T = copysign;
+    /// The logarithm of the sum of the two exponentials, with no overflow on the way.
+    logaddexp(other) -> T = logaddexp;
+    /// As [`logaddexp`](Self::logaddexp), to base 2.
+    logaddexp2(other) -> T = logaddexp2;
+    /// The step function: 0 for a negative element, 1 for a positive one, and `at_zero` for zero.
+    heaviside(at_zero) -> T = heaviside;
+    /// sin(πx) / πx, which is 1 at zero.
+    sinc() -> T = sinc;
+    /// The modified Bessel function of the first kind and order 0.
+    i0() -> T = i0;
+    /// Degrees as radians.
+    #[doc(alias = "deg2rad", alias = "radians")]
+    to_radians() -> T = to_radians;
+    /// Radians as degrees.
+    #[doc(alias = "rad2deg", alias = "degrees")]
+    to_degrees() -> T = to_degrees;
 }
 
 array_and_expr! {

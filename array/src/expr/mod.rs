@@ -1,6 +1,7 @@
 //! Expressions, and the operations that build them. An [`Expr`] is a typed handle to a node of the graph.
 
 pub(crate) mod assign;
+mod floats;
 mod functions;
 mod operands;
 mod operators;

@@ -11,7 +11,7 @@ impl Expr<i64> {
     /// Each element's place in row-major order: NumPy's `arange(len).reshape(shape)`. It takes no memory.
     ///
     /// For the index along one axis, give 1 as the size of the others and let it broadcast.
-    #[doc(alias = "iota", alias = "indices")]
+    #[doc(alias = "iota")]
     pub fn positions(stream: &Stream, shape: &[usize]) -> Self {
         Self::new(Handle::position(&crate::scope::current(stream), shape))
     }
@@ -21,6 +21,11 @@ impl Expr<i64> {
         let mut shape = Shape::from_elem(1, later + 1);
         shape[0] = size;
         Self::positions(stream, &shape)
+    }
+
+    /// Each element's column less its row.
+    pub(crate) fn diagonals(stream: &Stream, rows: usize, columns: usize) -> Self {
+        Self::along(stream, columns, 0) - Self::along(stream, rows, 1)
     }
 }
 
@@ -48,7 +53,6 @@ fn diagonals<T: Element>(matrices: &Expr<T>, site: Site) -> Expr<i64> {
         let [.., rows, columns] = node.shape[..] else {
             return Err(Error::invalid(format!("a matrix has 2 axes, unlike shape {:?}", node.shape)));
         };
-        let stream = node.stream()?;
-        (Expr::along(&stream, columns, 0) - Expr::along(&stream, rows, 1)).into_node()
+        Expr::diagonals(&node.stream()?, rows, columns).into_node()
     })
 }

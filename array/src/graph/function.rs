@@ -39,13 +39,18 @@ impl Function {
             "multiply" | "square" => parts,
             "abs" if is_complex => 16 * precision,
             "divide" | "reciprocal" | "sqrt" => 8 * precision * parts,
-            "power" => 32 * precision * parts,
+            "sign" if is_complex => 48 * precision,
+            "is_close" => 6 * parts,
+            "power" | "whole_power" | "logaddexp" | "logaddexp2" | "i0" | "sinc" => 32 * precision * parts,
+            "gcd" | "lcm" => 64 * precision,
+            "round_to" | "ldexp" | "mantissa" | "exponent" | "nextafter" | "nextafter_f16"
+            | "nextafter_bf16" => 12 * parts,
             "remainder" | "floor_divide" | "fmod" | "exp" | "exp2" | "expm1" | "log" | "log2" | "log10"
             | "log1p" | "sin" | "cos" | "tan" | "asin" | "acos" | "atan" | "atan2" | "sinh" | "cosh"
             | "tanh" | "asinh" | "acosh" | "atanh" | "erf" | "cbrt" | "hypot" | "angle" => {
                 16 * precision * parts
             }
-            "clipped" | "wrapped" | "reflected" | "mirrored" => 4,
+            "clipped" | "wrapped" | "reflected" | "mirrored" | "locate" => 4,
             _ => 1,
         }
     }

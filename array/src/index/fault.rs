@@ -1,25 +1,68 @@
-//! Turning a bad index that a kernel met into an error.
+//! Turning a bad index, or any other fault that a kernel met, into an error.
 
-use cuprous::{Error, LateStatus, Out, Result, Stream};
+use cuprous::{Error, Grid, LateStatus, Out, Result, Stream};
 
+use super::points;
 use crate::array::Raw;
-use crate::kernel::Launch;
-use crate::{Array, DType};
+use crate::kernel::Piece::Text;
+use crate::kernel::{Launch, assemble};
+use crate::layout::Shape;
+use crate::{Array, DType, Element, Expr, Kind};
 
-/// The status that `checked` of `fault.cu` sets, for indices of this type into an axis of size `len`.
-pub(super) fn status(stream: &Stream, indices: DType, len: usize) -> Result<LateStatus> {
-    LateStatus::new(&stream.device(), move |bits| explain(bits, indices, len))
+/// What `checked` of `fault.cu` holds an index against, for the message.
+#[derive(Clone)]
+pub(super) enum Bounds {
+    /// Indices of this type into an axis of this size.
+    Axis(DType, usize),
+    /// The places of [`points`] in an array of this shape.
+    Points(Shape),
 }
 
-fn explain(bits: u64, indices: DType, len: usize) -> Error {
-    let is_signed = matches!(indices, DType::I8 | DType::I16 | DType::I32 | DType::I64);
-    // A status cannot be 0, so the kernel stores 1 for that index. Both are bad only in an empty axis.
-    let index = match bits {
-        1 if len == 0 => return Error::invalid("every index is out of bounds for an axis of size 0"),
-        _ if is_signed => i128::from(bits as i64),
-        _ => i128::from(bits),
-    };
-    Error::invalid(format!("index {index} is out of bounds for an axis of size {len}"))
+impl Bounds {
+    /// The status that `checked` sets.
+    pub(super) fn status(self, stream: &Stream) -> Result<LateStatus> {
+        LateStatus::new(&stream.device(), move |bits| self.explain(bits))
+    }
+
+    fn explain(&self, bits: u64) -> Error {
+        let (indices, len) = match self {
+            Self::Axis(indices, len) => (*indices, *len),
+            Self::Points(shape) => return points::explain(bits, shape),
+        };
+        // A status cannot be 0, so the kernel stores 1 for that index. Both are bad only in an empty axis.
+        let index = match bits {
+            1 if len == 0 => return Error::invalid("every index is out of bounds for an axis of size 0"),
+            _ if indices.kind() == Kind::Signed => i128::from(bits as i64),
+            _ => i128::from(bits),
+        };
+        Error::invalid(format!("index {index} is out of bounds for an axis of size {len}"))
+    }
+}
+
+/// A check on the device that nothing waits for. Whatever is computed [over](Guard::over) it shares its late failure.
+pub(crate) struct Guard(Array<bool>);
+
+impl Guard {
+    /// It fails unless `code`, which has one element, is 0.
+    pub(crate) fn new(
+        code: Expr<u64>,
+        explain: impl Fn(u64) -> Error + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let code = code.eval()?.raw;
+        let stream = code.stream();
+        let passed = Raw::empty(&stream, DType::Bool, &[])?;
+        let status = LateStatus::new(&stream.device(), explain)?;
+        let kernel = assemble(&stream, "guard", &[Text(include_str!("guard.cu"))])?;
+        let mut launch = Launch::new();
+        launch.read(&code)?.write(&passed)?.args.push::<Out<u64>>(&status);
+        // SAFETY: the one thread reads and writes one element of each.
+        unsafe { launch.run(&kernel, &stream, Grid::new(1, 1)) }?;
+        Ok(Self(Array::from_raw(passed)))
+    }
+
+    pub(crate) fn over<T: Element>(&self, values: &Expr<T>) -> Expr<T> {
+        self.0.select(values, T::default())
+    }
 }
 
 /// Waits for the work that wrote `result`, unless it was captured, and gives its failure.
@@ -36,24 +79,24 @@ pub(super) struct Verdict {
     pub(super) word: Raw,
     /// The size of the axis.
     pub(super) len: usize,
-    indices: DType,
+    bounds: Bounds,
     late: Option<LateStatus>,
 }
 
 impl Verdict {
     /// One whose word is 0.
-    pub(super) fn cleared(stream: &Stream, indices: DType, len: usize) -> Result<Self> {
-        Self::new(stream, Array::<u64>::zeros(stream, &[])?.raw, indices, len)
+    pub(super) fn cleared(stream: &Stream, bounds: Bounds, len: usize) -> Result<Self> {
+        Self::new(stream, Array::<u64>::zeros(stream, &[])?.raw, bounds, len)
     }
 
     /// One for a kernel that clears the word itself.
-    pub(super) fn unset(stream: &Stream, indices: DType, len: usize) -> Result<Self> {
-        Self::new(stream, Raw::empty(stream, DType::U64, &[])?, indices, len)
+    pub(super) fn unset(stream: &Stream, bounds: Bounds, len: usize) -> Result<Self> {
+        Self::new(stream, Raw::empty(stream, DType::U64, &[])?, bounds, len)
     }
 
-    fn new(stream: &Stream, word: Raw, indices: DType, len: usize) -> Result<Self> {
-        let late = stream.is_capturing().then(|| status(stream, indices, len)).transpose()?;
-        Ok(Self { word, len, indices, late })
+    fn new(stream: &Stream, word: Raw, bounds: Bounds, len: usize) -> Result<Self> {
+        let late = stream.is_capturing().then(|| bounds.clone().status(stream)).transpose()?;
+        Ok(Self { word, len, bounds, late })
     }
 
     /// Appends two `Fault*`: the word, and the late status or else the word again.
@@ -73,7 +116,7 @@ impl Verdict {
         }
         match Array::<u64>::from_raw(self.word.clone()).item()? {
             0 => Ok(()),
-            bits => Err(explain(bits, self.indices, self.len)),
+            bits => Err(self.bounds.explain(bits)),
         }
     }
 }

@@ -1,27 +1,42 @@
 //! Keeping what a mask marks.
 
-use cuprous::{Error, Grid, Result, Stream};
+use cuprous::{Dynamic, Error, Grid, Kernel, Result, Stream};
 
 use super::THREADS;
+use super::convert::unravel;
 use crate::array::Raw;
 use crate::graph::Handle;
 use crate::kernel::Piece::{self, Number, Text};
 use crate::kernel::{Launch, Plan, assemble};
 use crate::layout::Shape;
 use crate::scan::running_sum;
-use crate::{Array, DType, Element, Expr};
+use crate::site::Site;
+use crate::{Array, Axis, DType, Element, Expr, IntoExpr, eval_all};
 
 /// The marks that one warp has.
-const SPAN: usize = 512;
+pub(super) const SPAN: usize = 512;
 static SOURCE: &str = include_str!("select.cu");
 
 array_and_expr! {
     impl<T: Element> {
         /// What `mask` marks, in row-major order: NumPy's `a[mask]`. The mask has the shape of the leading
         /// axes, which become one. It waits for the number of marks, so it cannot be captured.
-        #[doc(alias = "masked_select", alias = "compress", alias = "extract")]
+        #[doc(alias = "masked_select", alias = "extract")]
         pub fn masked(&self, mask: impl Into<Expr<bool>>) -> Result<Array<T>> {
             masked(&self.expr(), &mask.into())
+        }
+
+        /// The slices along `axis` at the indices where the vector `condition` is true. It may be shorter than the axis.
+        /// It waits for their number, so it cannot be captured.
+        #[track_caller]
+        pub fn compress(&self, condition: impl IntoExpr<bool>, axis: impl Into<Axis>) -> Result<Array<T>> {
+            let (site, values, condition) = (Site::of("compress"), self.expr(), condition.into_expr());
+            let (axis, _) = values.find_axis(axis).map_err(|error| site.blame(error))?;
+            condition.vector_len().map_err(|error| site.blame(error))?;
+            if values.shape()? == condition.shape()? {
+                return masked(&values, &condition);
+            }
+            values.take(flatnonzero(&condition)?, axis)
         }
 
         /// The places in row-major order of the elements that are not zero. It cannot be captured.
@@ -32,7 +47,11 @@ array_and_expr! {
         /// For each axis, the indices along it of the elements that are not zero. It cannot be captured.
         pub fn nonzero(&self) -> Result<Vec<Array<i64>>> {
             let expr = self.expr();
-            unravel(&flatnonzero(&expr)?, expr.shape()?)
+            match expr.shape()? {
+                [] => Err(Error::invalid("`nonzero` needs at least one axis, not shape []")),
+                [_] => Ok(vec![flatnonzero(&expr)?]),
+                shape => eval_all(unravel(&flatnonzero(&expr)?.expr(), shape)),
+            }
         }
     }
 }
@@ -60,16 +79,43 @@ fn flatnonzero<T: Element>(values: &Expr<T>) -> Result<Array<i64>> {
     select(&stream, &places, &mask.raw).map(Array::from_raw)
 }
 
-fn unravel(places: &Array<i64>, shape: &[usize]) -> Result<Vec<Array<i64>>> {
-    let along = |axis: usize| {
-        let step = shape[axis + 1..].iter().product::<usize>() as i64;
-        (places.floor_div(step) % shape[axis] as i64).eval()
-    };
-    match shape {
-        [] => Err(Error::invalid("`nonzero` needs at least one axis, not shape []")),
-        [_] => Ok(vec![places.clone()]),
-        _ => (0..shape.len()).map(along).collect(),
+/// A contiguous mask that is not empty, and how many marks it has up to the end of each span.
+pub(super) struct Marks {
+    pub(super) mask: Raw,
+    pub(super) counts: Raw,
+}
+
+impl Marks {
+    pub(super) fn count(stream: &Stream, mask: Raw) -> Result<Self> {
+        let size = mask.layout.len();
+        let each = Self { mask, counts: Raw::empty(stream, DType::U64, &[size.div_ceil(SPAN)])? };
+        let mut launch = Launch::new();
+        launch.read(&each.mask)?.value(size as u64).write(&each.counts)?;
+        // SAFETY: each warp reads its span of the mask, and writes its own count.
+        unsafe { launch.run(&kernel(stream, "count_marks", None)?, stream, each.grid()) }?;
+        Ok(Self { counts: running_sum(each.counts)?, ..each })
     }
+
+    pub(super) fn spans(&self) -> usize {
+        self.counts.layout.len()
+    }
+
+    /// A warp for each span.
+    pub(super) fn grid(&self) -> Grid {
+        Grid::new(self.spans().div_ceil(THREADS / 32), THREADS)
+    }
+
+    /// Waits for the number of marks.
+    pub(super) fn total(&self, stream: &Stream) -> Result<u64> {
+        let last = self.counts.data.cast::<u64>()?.slice(self.spans() - 1..self.spans())?;
+        Ok(stream.download(&last)?.iter().sum())
+    }
+}
+
+fn kernel(stream: &Stream, entry: &'static str, plan: Option<&Plan<'_>>) -> Result<Kernel<Dynamic>> {
+    let first = plan.map_or(Text(""), |plan| Piece::Plan("Input", plan));
+    let count = Number("COUNT", plan.is_none().into());
+    assemble(stream, entry, &[first, Number("THREADS", THREADS), Number("SPAN", SPAN), count, Text(SOURCE)])
 }
 
 /// `mask` is contiguous, and has the shape of `values`.
@@ -80,35 +126,17 @@ fn select(stream: &Stream, values: &Handle, mask: &Raw) -> Result<Raw> {
             "a result whose shape depends on the data cannot be captured",
         ));
     }
-    let size = mask.layout.len();
-    let spans = size.div_ceil(SPAN);
-    if spans == 0 {
+    if mask.layout.len() == 0 {
         return Raw::empty(stream, values.dtype, &[0]);
     }
-    let grid = Grid::new(spans.div_ceil(THREADS / 32), THREADS);
-    let kernel = |entry, plan: Option<&Plan<'_>>| {
-        let first = plan.map_or(Text(""), |plan| Piece::Plan("Input", plan));
-        let count = Number("COUNT", plan.is_none().into());
-        assemble(
-            stream,
-            entry,
-            &[first, Number("THREADS", THREADS), Number("SPAN", SPAN), count, Text(SOURCE)],
-        )
-    };
-    let (counts, mut launch) = (Raw::empty(stream, DType::U64, &[spans])?, Launch::new());
-    launch.read(mask)?.value(size as u64).write(&counts)?;
-    // SAFETY: each warp reads its span of the mask, and writes its own count.
-    unsafe { launch.run(&kernel("count_marks", None)?, stream, grid) }?;
-    let counts = running_sum(counts)?;
-    let total: u64 = stream.download(&counts.data.cast::<u64>()?.slice(spans - 1..spans)?)?.iter().sum();
-
-    let result = Raw::empty(stream, values.dtype, &[total as usize])?;
+    let marks = Marks::count(stream, mask.clone())?;
+    let result = Raw::empty(stream, values.dtype, &[marks.total(stream)? as usize])?;
     let all: Shape = (0..values.shape.len()).collect();
     let flat = values.fuse(stream)?;
     let (plan, mut launch) = (Plan::new(&flat, &[], &values.shape, &[&all]), Launch::new());
-    launch.plan(&plan)?.read(mask)?.read(&counts)?.write(&result)?;
+    launch.plan(&plan)?.read(mask)?.read(&marks.counts)?.write(&result)?;
     // SAFETY: each warp reads its span, and writes only between its own two counts, of which the last is the
     // length of the new result.
-    unsafe { launch.run(&kernel("keep_marked", Some(&plan))?, stream, grid) }?;
+    unsafe { launch.run(&kernel(stream, "keep_marked", Some(&plan))?, stream, marks.grid()) }?;
     Ok(result)
 }

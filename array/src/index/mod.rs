@@ -3,15 +3,23 @@
 //! A graph or another thread can rewrite an array between any two kernels. So no kernel trusts an earlier
 //! check of the user's indices or count of the user's mask: each bounds the addresses that it uses.
 
+mod choose;
+mod convert;
 mod fault;
 mod histogram;
 mod mask;
 mod outside;
 mod places;
+mod points;
 mod scatter;
+mod spread;
 mod take;
 
+pub use choose::select;
+pub use convert::ravel_multi_index;
+pub(crate) use fault::Guard;
 pub use outside::Outside;
+pub(crate) use outside::padded_shape;
 
 const THREADS: usize = 256;
 static INDEXED: &str = concat!(include_str!("fault.cu"), include_str!("indexed.cu"));

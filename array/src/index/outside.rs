@@ -52,20 +52,44 @@ array_and_expr! {
         /// The elements moved on by `shift` along `axis`. Those that leave one end come in at the other.
         #[track_caller]
         pub fn roll(&self, shift: isize, axis: impl Into<Axis>) -> Expr<T> {
-            self.expr().then(Site::of("roll"), |source| {
-                let axis = axis.into();
-                let size = source.shape[layout::axis(axis, source.shape.len())?];
-                let shift = shift.rem_euclid(size.max(1) as isize) as i64;
-                take::<T>(source, (Expr::along(&source.stream()?, size, 0) - shift).node()?, axis, Outside::Wrap)
-            })
+            self.expr().then(Site::of("roll"), |source| roll(source, &[(shift, axis.into())]))
+        }
+
+        /// [`roll`](Self::roll) by several pairs of a shift and an axis, in one kernel.
+        #[track_caller]
+        pub fn roll_axes(&self, shifts: &[(isize, impl Into<Axis> + Copy)]) -> Expr<T> {
+            let shifts: Vec<_> = shifts.iter().map(|&(shift, axis)| (shift, axis.into())).collect();
+            self.expr().then(Site::of("roll_axes"), |source| roll(source, &shifts))
         }
     }
+}
+
+fn roll(source: &Handle, shifts: &[(isize, Axis)]) -> Result<Handle> {
+    let own = &source.shape;
+    let mut totals = vec![None; own.len()];
+    for &(shift, axis) in shifts {
+        let axis = layout::axis(axis, own.len())?;
+        let size = own[axis].max(1) as isize;
+        totals[axis] = Some((totals[axis].unwrap_or(0) + shift.rem_euclid(size)) % size);
+    }
+    if source.len() == 0 || own.is_empty() {
+        return Ok(source.clone());
+    }
+    let stream = source.stream()?;
+    let place = |(axis, total): (usize, Option<isize>)| {
+        let index = Expr::along(&stream, own[axis], own.len() - 1 - axis).into_node();
+        let Some(total) = total else { return index };
+        let [shift, size] = [total as i64, own[axis] as i64].map(|number| Ok(Handle::scalar(number)));
+        let function = if own[axis] <= i32::MAX as usize { "op::rolled" } else { "op::rolled_far" };
+        Expr::<i64>::call(function, [index, shift, size]).into_node()
+    };
+    source.gather(&totals.into_iter().enumerate().map(place).collect::<Result<Vec<_>>>()?)
 }
 
 fn take<T: Element>(source: &Handle, indices: &Handle, axis: Axis, outside: Outside<T>) -> Result<Handle> {
     let (stream, own) = (source.stream()?, &source.shape);
     let axis = layout::axis(axis, own.len())?;
-    let shape: Shape = spliced(own, axis, &indices.shape);
+    let shape: Shape = spliced(own, axis..axis + 1, &indices.shape);
     layout::checked_len(&shape)?;
     let mut all = Vec::new();
     for (other, &size) in own.iter().enumerate() {
@@ -81,20 +105,25 @@ fn take<T: Element>(source: &Handle, indices: &Handle, axis: Axis, outside: Outs
     gather(&stream, source, &all, &shape, outside)
 }
 
-fn pad<T: Element>(source: &Handle, widths: &[(usize, usize)], outside: Outside<T>) -> Result<Handle> {
-    let own = &source.shape;
+/// There is a pair of `widths` for each axis of `own`, or one for all.
+pub(crate) fn padded_shape(own: &[usize], widths: &[(usize, usize)]) -> Result<Shape> {
     if widths.len() != 1 && widths.len() != own.len() {
         return Err(Error::invalid(format!("{} pairs of widths do not fit shape {own:?}", widths.len())));
     }
+    let axes = widths.iter().cycle().zip(own);
+    let shape: Shape =
+        axes.map(|((before, after), size)| size.saturating_add(*before).saturating_add(*after)).collect();
+    layout::checked_len(&shape).map(|_| shape)
+}
+
+fn pad<T: Element>(source: &Handle, widths: &[(usize, usize)], outside: Outside<T>) -> Result<Handle> {
+    let own = &source.shape;
+    let shape = padded_shape(own, widths)?;
     if own.is_empty() {
         return Ok(source.clone());
     }
-    let widths = || widths.iter().cycle().zip(own);
-    let shape: Shape =
-        widths().map(|((before, after), size)| size.saturating_add(*before).saturating_add(*after)).collect();
-    layout::checked_len(&shape)?;
     let (stream, mut all) = (source.stream()?, Vec::new());
-    for (axis, (&(before, after), _)) in widths().enumerate() {
+    for (axis, (&(before, after), _)) in widths.iter().cycle().zip(own).enumerate() {
         let index = Expr::along(&stream, shape[axis], own.len() - 1 - axis) - before as i64;
         all.push((index.into_node()?, before + after > 0));
     }

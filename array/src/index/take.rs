@@ -1,8 +1,11 @@
 //! Reading at indices.
 
+use std::ops::Range;
+
 use cuprous::{Error, Grid, Out, Result};
 
-use super::{INDEXED, THREADS, fault};
+use super::fault::{self, Bounds};
+use super::{INDEXED, THREADS};
 use crate::array::Raw;
 use crate::graph::Handle;
 use crate::kernel::Piece::{self, Number, Text};
@@ -34,30 +37,30 @@ array_and_expr! {
     }
 }
 
-/// `items` with the one at `axis` replaced by several.
-pub(super) fn spliced<X: Copy, C: FromIterator<X>>(items: &[X], axis: usize, with: &[X]) -> C {
-    items[..axis].iter().chain(with).chain(&items[axis + 1..]).copied().collect()
+/// `items` with those at `axes` replaced by others.
+pub(super) fn spliced<X: Copy, C: FromIterator<X>>(items: &[X], axes: Range<usize>, with: &[X]) -> C {
+    items[..axes.start].iter().chain(with).chain(&items[axes.end..]).copied().collect()
 }
 
 fn take(source: &Handle, indices: &Handle, axis: Axis) -> Result<Raw> {
     let (stream, axis) = (source.stream()?, layout::axis(axis, source.shape.len())?);
-    let shape: Shape = spliced(&source.shape, axis, &indices.shape);
+    let shape: Shape = spliced(&source.shape, axis..axis + 1, &indices.shape);
     layout::checked_len(&shape)?;
     let _pins = (source.pin(), indices.pin());
     let mut indices = indices.eval_or_on(&stream)?;
     let (source, still) = (source.eval()?, vec![0; indices.layout.shape.len()]);
-    let strides = spliced(&source.layout.strides, axis, &still);
+    let strides = spliced(&source.layout.strides, axis..axis + 1, &still);
     for _ in axis + 1..source.layout.shape.len() {
         indices.layout.shape.push(1);
         indices.layout.strides.push(0);
     }
-    gather(&source, axis, Layout { shape, strides, offset: source.layout.offset }, &Handle::array(indices)?)
+    along(&source, axis, Layout { shape, strides, offset: source.layout.offset }, &Handle::array(indices)?)
 }
 
 fn take_along(source: &Handle, indices: &Handle, axis: Axis) -> Result<Raw> {
     let (a, b) = (&source.shape, &indices.shape);
     let axis = layout::axis(axis, a.len())?;
-    let others: Shape = spliced(a, axis, &[1]);
+    let others: Shape = spliced(a, axis..axis + 1, &[1]);
     let shape = layout::broadcast(&others, b).ok().filter(|_| a.len() == b.len());
     let shape = shape.ok_or_else(|| {
         Error::invalid(format!("indices of shape {b:?} do not fit shape {a:?} outside axis {axis}"))
@@ -66,12 +69,24 @@ fn take_along(source: &Handle, indices: &Handle, axis: Axis) -> Result<Raw> {
     let source = source.eval()?;
     let strides =
         (0..a.len()).map(|i| if i == axis { 0 } else { source.layout.stride_in(i, a.len()) }).collect();
-    gather(&source, axis, Layout { shape, strides, offset: source.layout.offset }, indices)
+    along(&source, axis, Layout { shape, strides, offset: source.layout.offset }, indices)
 }
 
 /// `origins` has the result's shape, and finds index 0 along `axis` of `source`. `indices` broadcasts to it.
-fn gather(source: &Raw, axis: usize, origins: Layout, indices: &Handle) -> Result<Raw> {
-    let (stream, len) = (source.stream(), source.layout.shape[axis]);
+fn along(source: &Raw, axis: usize, origins: Layout, indices: &Handle) -> Result<Raw> {
+    let (len, stride) = (source.layout.shape[axis], source.layout.strides[axis]);
+    gather(source, origins, (len, stride), indices, Bounds::Axis(indices.dtype, len))
+}
+
+/// As [`along`], for an axis of `len` and `stride` that stays within the bytes of `source` from every origin.
+pub(super) fn gather(
+    source: &Raw,
+    origins: Layout,
+    (len, stride): (usize, isize),
+    indices: &Handle,
+    bounds: Bounds,
+) -> Result<Raw> {
+    let stream = source.stream();
     let result = Raw::empty(&stream, source.dtype, &origins.shape)?;
     let (shape, size) = (&result.layout.shape, result.layout.len());
     if size == 0 {
@@ -79,12 +94,12 @@ fn gather(source: &Raw, axis: usize, origins: Layout, indices: &Handle) -> Resul
     }
     if len == 0 {
         return Err(Error::invalid(format!(
-            "nothing can be taken from axis {axis} of shape {:?}",
+            "nothing can be taken from an empty axis of shape {:?}",
             source.layout.shape
         )));
     }
     let (all, origins): (Shape, _) = ((0..shape.len()).collect(), Flat::of(&[source.view(origins)]));
-    let status = fault::status(&stream, indices.dtype, len)?;
+    let status = bounds.status(&stream)?;
     let flat = indices.fuse(&stream)?;
     let indices = Plan::new(&flat, std::slice::from_ref(&result), shape, &[&all]);
     let origins = Plan::new(&origins, &[], shape, &[&all]);
@@ -98,7 +113,7 @@ fn gather(source: &Raw, axis: usize, origins: Layout, indices: &Handle) -> Resul
     let kernel = assemble(&stream, "take", &pieces)?;
     let mut launch = Launch::new();
     launch.plan(&indices)?.plan(&origins)?.read(source)?;
-    launch.value(source.layout.strides[axis] as i64).value(len as u64).args.push::<Out<u64>>(&status);
+    launch.value(stride as i64).value(len as u64).args.push::<Out<u64>>(&status);
     // SAFETY: the kernel steps from an origin only by an index that it has found to be under `len`, and one
     // thread writes each element of the new result.
     unsafe { launch.run(&kernel, &stream, Grid::new(size.div_ceil(THREADS * EACH), THREADS)) }?;

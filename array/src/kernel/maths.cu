@@ -17,11 +17,29 @@ template <class R> INLINE R real(Complex<R> a) { return a.re; }
 template <class R> INLINE R imag(Complex<R> a) { return a.im; }
 template <class R> INLINE Complex<R> conj(Complex<R> a) { return {a.re, -a.im}; }
 
+template <class R> INLINE Complex<R> from_parts(R re, R im) { return {re, im}; }
+
 template <class T> INLINE auto angle(T a) { return ::atan2(imag(a), real(a)); }
-template <class T> INLINE bool is_inf(T a) { return ::isinf(real(a)) || ::isinf(imag(a)); }
-template <class T> INLINE bool is_finite(T a) { return ::isfinite(real(a)) && ::isfinite(imag(a)); }
+template <class T> INLINE bool is_real(T a) { return imag(a) == 0; }
+template <class T> INLINE bool is_not_real(T a) { return imag(a) != 0; }
+template <class T> INLINE bool is_inf(T a) {
+    if constexpr (is_float<T> || is_complex<T>) return ::isinf(real(a)) || ::isinf(imag(a));
+    else return false;
+}
+template <class T> INLINE bool is_finite(T a) {
+    if constexpr (is_float<T> || is_complex<T>) return ::isfinite(real(a)) && ::isfinite(imag(a));
+    else return true;
+}
 template <class T> INLINE T sign(T a) { return a != a ? a : T((a > T(0)) - (T(0) > a)); }
 template <class T> INLINE T reciprocal(T a) { return 1 / a; }
+
+template <class T> INLINE bool is_close(T a, T b, f64 relative, f64 absolute, bool equal_nan) {
+    if constexpr (is_float<T> || is_complex<T>) {
+        typedef decltype(abs(b)) R;
+        const bool near = abs(subtract(a, b)) <= R(absolute) + multiply(R(relative), abs(b));
+        return (near & is_finite(b)) | equal(a, b) | (equal_nan & is_nan(a) & is_nan(b));
+    } else return is_close(f64(a), f64(b), relative, absolute, false);
+}
 
 template <class R> INLINE Complex<R> reciprocal(Complex<R> a) {
     const bool flat = abs(a.im) <= abs(a.re);

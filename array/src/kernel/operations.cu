@@ -121,6 +121,10 @@ namespace op {
 template <class X> INLINE bool within(X index, i64 len) { return u64(i64(index)) < u64(len); }
 template <class X> INLINE i64 clipped(X index, i64 len) { return within(index, len) ? i64(index) : index > 0 ? len - 1 : 0; }
 
+// The place that an index within the axis has come from, for a shift under `len`. The first is for a `len` under 2^31.
+template <class X> INLINE u32 rolled(X index, X shift, X len) { return min(u32(index - shift), u32(index - shift + len)); }
+template <class X> INLINE X rolled_far(X index, X shift, X len) { return index - shift + (index < shift ? len : 0); }
+
 // A call, since few indices come here and a division is long.
 __device__ __noinline__ inline i64 turned(u64 size, bool negative, i64 period) {
     const i64 rest = size % u64(period);

@@ -33,15 +33,69 @@ impl Layout {
         self.select((0..self.shape.len()).filter(|&axis| self.shape[axis] != 1))
     }
 
-    pub(crate) fn squeeze_axis(&self, axis: Axis) -> Result<Self> {
-        let position = super::axis(axis, self.shape.len())?;
-        if self.shape[position] != 1 {
-            return Err(Error::invalid(format!(
-                "axis {} of shape {:?} is not of size 1",
-                axis.0, self.shape
-            )));
+    /// Without `axes`, which must have one element each.
+    pub(crate) fn without(&self, axes: &[usize]) -> Result<Self> {
+        if let Some(axis) = axes.iter().find(|&&axis| self.shape[axis] != 1) {
+            return Err(Error::invalid(format!("axis {axis} of shape {:?} is not of size 1", self.shape)));
         }
-        self.slice_after(position, Index::At(0))
+        Ok(self.select((0..self.shape.len()).filter(|axis| !axes.contains(axis))))
+    }
+
+    /// With new axes of one element, which are these distinct `axes` of the result.
+    pub(crate) fn expanded(&self, axes: &[usize]) -> Result<Self> {
+        let index = |axis| if axes.contains(&axis) { Index::NewAxis } else { Index::from(..) };
+        self.slice(&(0..self.shape.len() + axes.len()).map(index).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn flipped(&self, axes: &[usize]) -> Self {
+        let mut flipped = self.clone();
+        for &axis in axes.iter().filter(|&&axis| self.shape[axis] > 1 && self.len() > 0) {
+            let reach = (self.shape[axis] - 1) as isize * self.strides[axis];
+            flipped.offset = flipped.offset.wrapping_add_signed(reach);
+            flipped.strides[axis] = -self.strides[axis];
+        }
+        flipped
+    }
+
+    pub(crate) fn rotated(&self, turns: isize, from: Axis, to: Axis) -> Result<Self> {
+        let rank = self.shape.len();
+        let (from, to) = (super::axis(from, rank)?, super::axis(to, rank)?);
+        if from == to {
+            return Err(Error::invalid(format!("a turn needs two axes, not axis {from} twice")));
+        }
+        Ok(match turns.rem_euclid(4) {
+            0 => self.clone(),
+            1 => self.flipped(&[to]).swap_axes(from, to),
+            2 => self.flipped(&[from, to]),
+            _ => self.flipped(&[from]).swap_axes(from, to),
+        })
+    }
+
+    pub(crate) fn move_axes<A: Into<Axis> + Copy>(&self, from: &[A], to: &[A]) -> Result<Self> {
+        let rank = self.shape.len();
+        let positions =
+            |axes: &[A]| axes.iter().map(|&axis| super::axis(axis, rank)).collect::<Result<Shape>>();
+        let (from, to) = (positions(from)?, positions(to)?);
+        let repeats = |axes: &Shape| (1..axes.len()).any(|last| axes[..last].contains(&axes[last]));
+        if from.len() != to.len() || repeats(&from) || repeats(&to) {
+            return Err(Error::invalid(format!("the axes {from:?} cannot be moved one to one to {to:?}")));
+        }
+        let mut others = (0..rank).filter(|axis| !from.contains(axis));
+        let source =
+            |axis| to.iter().position(|&to| to == axis).map(|pair| from[pair]).or_else(|| others.next());
+        Ok(self.select((0..rank).filter_map(source)))
+    }
+
+    /// Every run of `size` along `axis`, each along a new last axis.
+    pub(crate) fn windows(&self, size: usize, axis: Axis) -> Result<Self> {
+        let axis = super::axis(axis, self.shape.len())?;
+        let mut windows = self.clone();
+        windows.shape[axis] = 1 + self.shape[axis].checked_sub(size).ok_or_else(|| {
+            Error::invalid(format!("a window of {size} is longer than axis {axis} of shape {:?}", self.shape))
+        })?;
+        windows.shape.push(size);
+        windows.strides.push(self.strides[axis]);
+        if checked_len(&windows.shape)? == 0 { Self::contiguous(&windows.shape) } else { Ok(windows) }
     }
 
     /// Applies `index` to the axis that follows so many others.
@@ -64,13 +118,15 @@ impl Layout {
         Ok(self.select(order.into_iter()))
     }
 
-    pub(crate) fn diagonal(&self) -> Result<Self> {
-        let (&[.., rows, columns], &[.., down, across]) = (&self.shape[..], &self.strides[..]) else {
+    /// The diagonals of the last two axes that start at column `offset`, or at row `-offset`.
+    pub(crate) fn diagonal(&self, offset: isize) -> Result<Self> {
+        let Some(last) = self.shape.len().checked_sub(2) else {
             return Err(Error::invalid(format!("a matrix has 2 axes, unlike shape {:?}", self.shape)));
         };
-        let last = self.shape.len() - 2;
-        let mut diagonal = self.select(0..last + 1);
-        (diagonal.shape[last], diagonal.strides[last]) = (rows.min(columns), down + across);
+        let corner = self.slice_after(last + usize::from(offset > 0), (offset.unsigned_abs()..).into())?;
+        let mut diagonal = corner.select(0..last + 1);
+        diagonal.shape[last] = corner.shape[last].min(corner.shape[last + 1]);
+        diagonal.strides[last] += corner.strides[last + 1];
         Ok(diagonal)
     }
 

@@ -59,6 +59,14 @@ impl Axes {
         Ok(axes)
     }
 
+    /// Their positions in a shape that has these axes as well as `rank` others.
+    pub(crate) fn among_more(&self, rank: usize) -> Result<Shape> {
+        let listed = self.listed.as_ref().ok_or_else(|| Error::invalid("`..` names no new axis"))?;
+        let rank = rank + listed.len();
+        listed.iter().try_for_each(|&axis| layout::axis(axis, rank).map(drop))?;
+        self.positions(&Shape::from_elem(1, rank))
+    }
+
     /// What is left of `shape` once the axes that [`resolve`](Axes::resolve) has `chosen` are combined.
     pub(crate) fn remaining(&self, shape: &[usize], chosen: &[usize]) -> Shape {
         let size =

@@ -1,5 +1,7 @@
 //! The operands of one scatter, as its kernels see them.
 
+use std::ops::Range;
+
 use cuprous::Stream;
 
 use crate::DType;
@@ -26,12 +28,13 @@ pub(in crate::index) struct Job<'a> {
     pub(super) inner: usize,
     target: &'a Raw,
     target_flat: Flat,
-    axis: usize,
+    /// The target's axes that places count along, in row-major order.
+    axes: Range<usize>,
     keys: Keys<'a>,
     /// The keys' axes, in the order in which entries are numbered.
     along: Shape,
     values: &'a Flat,
-    /// The target's shape with the keys' in place of `axis`. The values broadcast to it.
+    /// The target's shape with the keys' in place of `axes`. The values broadcast to it.
     shape: Shape,
 }
 
@@ -39,7 +42,7 @@ impl<'a> Job<'a> {
     pub(super) fn scatter(
         stream: &'a Stream,
         target: &'a Raw,
-        axis: usize,
+        axes: Range<usize>,
         keys: Keys<'a>,
         values: &'a Flat,
         shape: Shape,
@@ -47,13 +50,13 @@ impl<'a> Job<'a> {
         let sizes = &target.layout.shape;
         Self {
             stream,
-            outer: sizes[..axis].iter().product(),
+            outer: sizes[..axes.start].iter().product(),
             count: keys.shape.iter().product(),
-            len: sizes[axis],
-            inner: sizes[axis + 1..].iter().product(),
+            len: sizes[axes.clone()].iter().product(),
+            inner: sizes[axes.end..].iter().product(),
             target,
             target_flat: Flat::of(std::slice::from_ref(target)),
-            axis,
+            axes,
             keys,
             along: (0..keys.shape.len()).collect(),
             values,
@@ -69,7 +72,7 @@ impl<'a> Job<'a> {
         along: Shape,
         weights: &'a Flat,
     ) -> Self {
-        Self { along, ..Self::scatter(stream, sums, 0, keys, weights, keys.shape.into()) }
+        Self { along, ..Self::scatter(stream, sums, 0..1, keys, weights, keys.shape.into()) }
     }
 
     pub(super) fn columns(&self) -> usize {
@@ -83,23 +86,19 @@ impl<'a> Job<'a> {
 
     /// A plan whose groups are the outer axes, the entries and the inner axes.
     pub(super) fn values(&self) -> Plan<'_> {
-        let before: Shape = (0..self.axis).collect();
-        let along: Shape = self.along.iter().map(|axis| self.axis + axis).collect();
-        let after: Shape = (self.axis + along.len()..self.shape.len()).collect();
+        let before: Shape = (0..self.axes.start).collect();
+        let along: Shape = self.along.iter().map(|axis| self.axes.start + axis).collect();
+        let after: Shape = (self.axes.start + along.len()..self.shape.len()).collect();
         Plan::new(self.values, &[], &self.shape, &[&before, &along, &after])
     }
 
     /// A plan that reads and writes the target, whose groups are the outer axes, the places and the inner axes.
     pub(super) fn target(&self) -> Plan<'_> {
         let shape = &self.target.layout.shape;
-        let before: Shape = (0..self.axis).collect();
-        let after: Shape = (self.axis + 1..shape.len()).collect();
-        Plan::new(
-            &self.target_flat,
-            std::slice::from_ref(self.target),
-            shape,
-            &[&before, &[self.axis], &after],
-        )
+        let before: Shape = (0..self.axes.start).collect();
+        let places: Shape = self.axes.clone().collect();
+        let after: Shape = (self.axes.end..shape.len()).collect();
+        Plan::new(&self.target_flat, std::slice::from_ref(self.target), shape, &[&before, &places, &after])
     }
 
     pub(super) fn tally(&self) -> Tally {

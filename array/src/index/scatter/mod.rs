@@ -17,10 +17,12 @@ mod job;
 mod slots;
 mod tables;
 
+use std::ops::Range;
+
 use cuprous::Result;
 
 pub(super) use self::job::{Job, Keys};
-use super::fault::Verdict;
+use super::fault::{Bounds, Verdict};
 use super::places::Rule;
 use super::take::spliced;
 use crate::array::Raw;
@@ -68,37 +70,50 @@ impl<T: crate::Numeric> Array<T> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Write {
+pub(super) enum Write {
     Replace,
     Add,
 }
 
-/// The position of the axis, and the shape that the values broadcast to.
-fn check(target: &Raw, [indices, values]: &[Handle; 2], axis: Axis) -> Result<(usize, Shape)> {
-    let axis = layout::axis(axis, target.layout.shape.len())?;
-    let shape: Shape = spliced(&target.layout.shape, axis, &indices.shape);
+/// The shape that the values broadcast to.
+fn check(target: &Raw, [indices, values]: &[Handle; 2], axes: Range<usize>) -> Result<Shape> {
+    let shape: Shape = spliced(&target.layout.shape, axes, &indices.shape);
     layout::checked_len(&shape)?;
     layout::check_broadcast(&values.shape, &shape)?;
     target.layout.check_writable()?;
-    Ok((axis, shape))
+    Ok(shape)
 }
 
 /// The operands are not used again.
 fn scatter(site: Site, target: &Raw, operands: &[Handle; 2], axis: Axis, write: Write) -> Result<()> {
-    let (axis, shape) = check(target, operands, axis).map_err(|error| site.blame(error))?;
-    let (stream, len, [indices, values]) = (target.stream(), target.layout.shape[axis], operands);
+    let axis = layout::axis(axis, target.layout.shape.len()).map_err(|error| site.blame(error))?;
+    let bounds = Bounds::Axis(operands[0].dtype, target.layout.shape[axis]);
+    scatter_over(site, target, operands, axis..axis + 1, bounds, write)
+}
+
+/// As [`scatter`], where an index counts in row-major order of several `axes`.
+pub(super) fn scatter_over(
+    site: Site,
+    target: &Raw,
+    operands: &[Handle; 2],
+    axes: Range<usize>,
+    bounds: Bounds,
+    write: Write,
+) -> Result<()> {
+    let shape = check(target, operands, axes.clone()).map_err(|error| site.blame(error))?;
+    let (stream, [indices, values]) = (target.stream(), operands);
     if indices.shape.contains(&0) {
         return Ok(());
     }
     schedule::announce(&stream, &[target], operands)?;
     let (keys, values) = (indices.fuse_apart(&stream, target)?, values.fuse_apart(&stream, target)?);
     let job =
-        Job::scatter(&stream, target, axis, Keys { flat: &keys, shape: &indices.shape }, &values, shape);
+        Job::scatter(&stream, target, axes, Keys { flat: &keys, shape: &indices.shape }, &values, shape);
     if job.count <= few::MOST {
-        let verdict = Verdict::unset(&stream, indices.dtype, len)?;
+        let verdict = Verdict::unset(&stream, bounds, job.len)?;
         return few::scatter(&job, &Rule::Indices(verdict), write);
     }
-    let rule = Rule::Indices(Verdict::cleared(&stream, indices.dtype, len)?);
+    let rule = Rule::Indices(Verdict::cleared(&stream, bounds, job.len)?);
     match write {
         Write::Replace => slots::replace(&job, &rule),
         Write::Add => job.add(&rule),

@@ -1,0 +1,66 @@
+//! Choosing each element from one of several arrays.
+
+use cuprous::Error;
+
+use super::convert::within;
+use crate::site::Site;
+use crate::{ArrayLike, Element, Expr, Integer, IntoExpr};
+
+/// For each element, the value of the first of `cases` whose condition holds there, or else `otherwise`. All broadcast
+/// together, and share one kernel.
+///
+/// ```no_run
+/// # fn run(x: &cuprous_array::Array<f32>) -> cuprous::Result<()> {
+/// let y = cuprous_array::select([(x.lt(0.0), -x), (x.lt(1.0), x.square())], 1.0).eval()?;
+/// # Ok(()) }
+/// ```
+#[track_caller]
+pub fn select<T: Element>(
+    cases: impl IntoIterator<Item = (impl IntoExpr<bool>, impl IntoExpr<T>)>,
+    otherwise: impl IntoExpr<T>,
+) -> Expr<T> {
+    let cases: Vec<_> = cases.into_iter().collect();
+    let mut chosen = otherwise.into_expr();
+    for (condition, value) in cases.into_iter().rev() {
+        chosen = condition.into_expr().select(value, chosen);
+    }
+    chosen
+}
+
+array_and_expr! {
+    impl<T: Element> {
+        /// As [`select`], for a result of this shape. As in NumPy, here the *last* piece whose condition holds wins. A
+        /// piece's value is usually a formula of this array.
+        #[track_caller]
+        pub fn piecewise(
+            &self,
+            pieces: impl IntoIterator<Item = (impl IntoExpr<bool>, impl IntoExpr<T>)>,
+            otherwise: impl IntoExpr<T>,
+        ) -> Expr<T> {
+            let pieces: Vec<_> = pieces.into_iter().collect();
+            let chosen = select(pieces.into_iter().rev(), otherwise);
+            self.expr().derive(Site::of("piecewise"), |x| {
+                let everywhere = Expr::positions(&x.work_stream()?, &[]).eq(0);
+                Ok(everywhere.select::<T>(&chosen, &chosen).broadcast_to(x.shape()?))
+            })
+        }
+    }
+}
+
+array_and_expr! {
+    impl<T: Integer> {
+        /// For each element, that of the array in `choices` that it numbers. All broadcast together, and all are read, so
+        /// for a table of scalars use [`take`](Self::take). A number that is negative or too large makes the result
+        /// [fail late](cuprous::LateStatus).
+        #[track_caller]
+        pub fn choose<U: Element>(&self, choices: &[impl ArrayLike<U>]) -> Expr<U> {
+            let site = Site::of("choose");
+            self.expr().derive(site, |numbers| {
+                let first = choices.first().ok_or_else(|| Error::invalid("there are no arrays to choose from"))?;
+                let numbers = within(numbers, choices.len(), site)?.over(numbers).astype::<i64>();
+                let cases = choices.iter().zip(0..).map(|(choice, number)| (numbers.eq(number), choice.to_expr()));
+                Ok(select(cases, first.to_expr()))
+            })
+        }
+    }
+}

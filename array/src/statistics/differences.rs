@@ -1,0 +1,133 @@
+//! Differences between neighbours along an axis, and the derivatives and integrals that are made of them.
+
+use std::ops::Range;
+
+use cuprous::{Error, Result};
+
+use crate::site::Site;
+use crate::{Array, Axis, Element, Expr, Float, Inexact, IntoExpr};
+
+array_and_expr! {
+    impl<T: Element> {
+        /// Each element less the one before it along `axis`, taken `order` times over. Each time shortens the axis by
+        /// one. For `bool` it is whether the two differ.
+        #[doc(alias = "ediff1d")]
+        #[track_caller]
+        pub fn diff(&self, order: usize, axis: impl Into<Axis>) -> Expr<T> {
+            self.expr().derive(Site::of("diff"), |x| {
+                let (axis, size) = x.find_axis(axis)?;
+                if order >= size {
+                    return Ok(x.slice_axis(axis, ..0));
+                }
+                let step = |x: Expr<T>, _| {
+                    Expr::call("op::subtract", [x.slice_axis(axis, 1..).into_node(), x.slice_axis(axis, ..-1).into_node()])
+                };
+                Ok((0..order).fold(x.clone(), step))
+            })
+        }
+
+        /// The derivative along `axis`, by central differences. At the ends they are one-sided, and exact for polynomials
+        /// of degree `edge_order`, which is 1 or 2.
+        ///
+        /// `spacing` is a scalar, for the distance between neighbours, or a vector of their coordinates.
+        #[track_caller]
+        pub fn gradient(&self, spacing: impl IntoExpr<T::Mean>, axis: impl Into<Axis>, edge_order: usize) -> Expr<T::Mean> {
+            let spacing = spacing.into_expr();
+            self.astype::<T::Mean>().derive(Site::of("gradient"), |y| gradient(y, &spacing, axis.into(), edge_order))
+        }
+
+        /// The integral along `axis` by the trapezoid rule, in one pass.
+        ///
+        /// `spacing` is a scalar, for the distance between neighbours, or their coordinates: a vector, or an array that
+        /// broadcasts to this one.
+        #[doc(alias = "trapz")]
+        #[track_caller]
+        pub fn trapezoid(&self, spacing: impl IntoExpr<T::Mean>, axis: impl Into<Axis>) -> Expr<T::Mean> {
+            let spacing = spacing.into_expr();
+            self.astype::<T::Mean>().derive(Site::of("trapezoid"), |y| trapezoid(y, &spacing, axis.into()))
+        }
+    }
+}
+
+array_and_expr! {
+    impl<T: Float> {
+        /// The elements plus whole periods, so that none is more than half a `period` from the one before it along `axis`.
+        /// For angles in radians the period is [`TAU`](std::f64::consts::TAU).
+        #[doc(alias = "unwrap")]
+        #[track_caller]
+        pub fn unwrap_phase(&self, period: f64, axis: impl Into<Axis>) -> Expr<T> {
+            self.expr().derive(Site::of("unwrap_phase"), |x| unwrapped(x, period, axis.into()))
+        }
+    }
+}
+
+/// The distances between neighbours along `axis` of `y`, or one that stands for them all.
+fn gaps<T: Inexact>(y: &Expr<T>, spacing: &Expr<T>, axis: usize) -> Result<Expr<T>> {
+    let (shape, own) = (y.shape()?, spacing.shape()?);
+    let from_end = axis as isize - shape.len() as isize;
+    match *own {
+        [] => Ok(spacing.clone()),
+        [len] if len == shape[axis] => spacing.diff(1, 0).laid_along(axis, shape.len()),
+        [_, _, ..] if spacing.find_axis(from_end).is_ok_and(|(_, len)| len == shape[axis]) => {
+            crate::layout::check_broadcast(own, shape).map(|()| spacing.diff(1, from_end))
+        }
+        _ => Err(Error::invalid(format!(
+            "coordinates of shape {own:?} do not fit axis {axis} of shape {shape:?}"
+        ))),
+    }
+}
+
+fn trapezoid<T: Inexact>(y: &Expr<T>, spacing: &Expr<T>, axis: Axis) -> Result<Expr<T>> {
+    let (axis, _) = y.find_axis(axis)?;
+    let heights = (y.slice_axis(axis, 1..) + y.slice_axis(axis, ..-1)) * T::of(0.5);
+    Ok((heights * gaps(y, spacing, axis)?).sum_over(axis))
+}
+
+fn gradient<T: Inexact>(y: &Expr<T>, spacing: &Expr<T>, axis: Axis, edge_order: usize) -> Result<Expr<T>> {
+    let (axis, size) = y.find_axis(axis)?;
+    if !matches!(edge_order, 1 | 2) {
+        return Err(Error::invalid(format!("the order at the edges is 1 or 2, not {edge_order}")));
+    }
+    if size <= edge_order {
+        return Err(Error::invalid(format!(
+            "order {edge_order} needs more than the {size} elements of axis {axis}"
+        )));
+    }
+    let (gaps, is_even) = (gaps(y, spacing, axis)?, spacing.shape()?.is_empty());
+    let from_end = axis as isize - y.shape()?.len() as isize;
+    let gap = |range: Range<usize>| if is_even { gaps.clone() } else { gaps.slice_axis(from_end, range) };
+    let slope =
+        |range: Range<usize>| y.slice_axis(axis, range.start..range.end + 1).diff(1, axis) / gap(range);
+
+    let (before, after) = (0..size - 2, 1..size - 1);
+    let middle = if is_even {
+        (y.slice_axis(axis, 2..) - y.slice_axis(axis, ..size - 2)) / (&gaps + &gaps)
+    } else {
+        // The slopes on both sides, each weighted by the other's gap.
+        let (left, right) = (gap(before.clone()), gap(after.clone()));
+        (slope(before) * &right + slope(after) * &left) / (left + right)
+    };
+    // From the slopes of the outermost gap and the next.
+    let edge = |outer: usize, inner: usize| {
+        let (outer, inner) = (outer..outer + 1, inner..inner + 1);
+        if edge_order == 1 {
+            return slope(outer);
+        }
+        let share = gap(outer.clone()) / (gap(outer.clone()) + gap(inner.clone()));
+        slope(outer.clone()) + (slope(outer) - slope(inner)) * share
+    };
+    Array::concatenate(&[edge(0, 1), middle, edge(size - 2, size.saturating_sub(3))], axis).map(Expr::fresh)
+}
+
+fn unwrapped<T: Float>(x: &Expr<T>, period: f64, axis: Axis) -> Result<Expr<T>> {
+    if !(period > 0.0 && period.is_finite()) {
+        return Err(Error::invalid(format!("a period is positive and finite, unlike {period}")));
+    }
+    let (axis, size) = x.find_axis(axis)?;
+    let x = x.astype::<f64>();
+    // The nearest number of periods to each jump. A tie goes towards zero, so a jump of half a period stays.
+    let jumps = x.diff(1, axis) / period;
+    let periods = (jumps.abs() - 0.5).ceil().copysign(jumps);
+    let passed = periods.cumsum_with_initial(axis).slice_axis(axis, ..size);
+    Ok((x - passed * period).astype())
+}
