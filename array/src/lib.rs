@@ -24,7 +24,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `cublas` | `Array::matmul`, and `Array::as_matrix` for the maths libraries |
+//! | `cublas` | cuBLAS for products of floats, and `Array::as_matrix` for the maths libraries |
 //! | `cusolver` | `solve`, `inv`, `svd` and the rest of the module `linalg`, and all that `cublas` adds |
 //! | `cufft` | The module `fft` |
 //! | `cusparse` | The module `sparse` |
@@ -60,7 +60,6 @@ mod kernel;
 mod layout;
 #[cfg(feature = "cusolver")]
 pub mod linalg;
-#[cfg(feature = "cublas")]
 mod matmul;
 mod print;
 mod random;

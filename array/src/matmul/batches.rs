@@ -2,7 +2,7 @@
 
 use cuprous::{MatrixLayout, Result, Stream};
 
-use super::Routine;
+use super::cublas::Routine;
 use super::shapes::Shapes;
 use crate::array::Raw;
 use crate::elementwise::copy;
@@ -12,15 +12,11 @@ use crate::layout::{Layout, Shape};
 const MOST_CALLS: usize = 32;
 
 impl Shapes {
+    /// No size is 0.
     pub(super) fn multiply(self, routine: Routine) -> Result<Raw> {
-        let Self { a, b, batch, result } = self;
-        let (stream, ([rows, inner], [_, columns])) =
-            (a.stream(), (matrix(&a.layout).0, matrix(&b.layout).0));
+        let Self { a, b, batch, sizes: [rows, inner, columns], result } = self;
+        let stream = a.stream();
         let result = Raw::empty(&stream, a.dtype, &result)?;
-        if result.layout.len() == 0 || inner == 0 {
-            // SAFETY: it is the call's only operand.
-            return stream.fill(unsafe { result.data.view_mut() }, 0).map(|()| result);
-        }
         let (a, b) = (with_lines(&stream, a)?, with_lines(&stream, b)?);
         let stacked = [result.layout.len() / columns, inner];
         // One matrix on the right makes the rows of all those on the left into one product.

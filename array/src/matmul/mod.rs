@@ -1,85 +1,115 @@
-//! Matrix products with NumPy's rules. cuBLAS multiplies floats and complex numbers, and a fused reduction
-//! multiplies integers.
+//! Matrix products with NumPy's rules.
+//!
+//! | Product | By |
+//! |---|---|
+//! | Many tiny matrices, or a long and narrow one by a tiny one | A thread for each element of the result |
+//! | A vector by a vector | A fused reduction |
+//! | Floats and complex numbers, with the feature `cublas` | cuBLAS |
+//! | Any other with a vector | A fused reduction |
+//! | The rest | Tiles in shared memory |
 
+#[cfg(feature = "cublas")]
 mod batches;
+#[cfg(feature = "cublas")]
+mod cublas;
+mod kernels;
 mod shapes;
+mod tiles;
 
-use cuprous::blas::{self, Compute, compute};
-use cuprous::{Result, Stream};
+use cuprous::Result;
 
 use self::shapes::Shapes;
 use crate::array::Raw;
 use crate::site::Site;
-use crate::{Array, ArrayLike, Complex32, Complex64, DType, Element, Numeric, bf16, f16};
+use crate::{Array, ArrayLike, Axes, DType, Element, Expr};
+
+/// Whether tensor cores may round `f32` operands.
+#[derive(Clone, Copy)]
+enum Precision {
+    Full,
+    Tf32,
+}
 
 array_and_expr! {
-    impl<T: Numeric> {
-        /// The matrix product, NumPy's `self @ other`, as a new contiguous array. Needs the feature `cublas`.
+    impl<T: Element> {
+        /// The matrix product, NumPy's `self @ other`, as a new contiguous array.
         ///
         /// The last two axes of each are its matrices, and the axes before them broadcast. A vector is a row on the
-        /// left or a column on the right, and that axis is not in the result. Transposed and sliced views are not
-        /// copied if their rows or their columns are contiguous. `f16` and `bf16` are summed in `f32`, and
-        /// integers wrap.
+        /// left or a column on the right, and that axis is not in the result. `f16` and `bf16` are summed in `f32`,
+        /// integers wrap, and for `bool` a sum is "or".
+        ///
+        /// With the feature `cublas`, that library multiplies floats and complex numbers. It is the faster, most of
+        /// all where it has tensor cores.
         ///
         /// # Errors
         /// Fails if either has rank 0, the inner sizes differ, or the other axes do not broadcast.
-        #[doc(alias = "dot", alias = "gemm", alias = "bmm")]
+        #[doc(alias = "gemm", alias = "bmm")]
         #[track_caller]
         pub fn matmul(&self, other: &impl ArrayLike<T>) -> Result<Array<T>> {
-            multiply(shapes(Site::of("matmul"), &self.to_array()?, &other.to_array()?)?)
+            multiply(Site::of("matmul"), &self.to_array()?, &other.to_array()?, Precision::Full)
         }
     }
 }
 
 array_and_expr! {
     impl for f32 {
-        /// [`matmul`](Self::matmul), but tensor cores may round the operands to 10 bits of fraction.
+        /// [`matmul`](Self::matmul), but cuBLAS may round the operands to 10 bits of fraction for its tensor cores.
         #[track_caller]
         pub fn matmul_tf32(&self, other: &impl ArrayLike<f32>) -> Result<Array<f32>> {
-            let routine: Routine = |stream, raws| gemm::<f32, _>(stream, compute::Tf32, raws);
-            let shapes = shapes(Site::of("matmul_tf32"), &self.to_array()?, &other.to_array()?)?;
-            shapes.multiply(routine).map(Array::from_raw)
+            multiply(Site::of("matmul_tf32"), &self.to_array()?, &other.to_array()?, Precision::Tf32)
         }
     }
 }
 
-fn shapes<T>(site: Site, a: &Array<T>, b: &Array<T>) -> Result<Shapes> {
-    Shapes::new(&a.raw, &b.raw).map_err(|error| site.blame(error))
-}
-
-fn multiply<T: Numeric>(shapes: Shapes) -> Result<Array<T>> {
-    match by_cublas(T::DTYPE) {
-        Some(routine) => shapes.multiply(routine).map(Array::from_raw),
-        None => {
-            let (rows, columns) = (Array::<T>::from_raw(shapes.a), Array::<T>::from_raw(shapes.b));
-            let sums = (&rows.expand_dims(-1)? * &columns.expand_dims(-3)?).sum_over(-2);
-            sums.astype::<T>().eval()?.reshape(&shapes.result)
-        }
+#[cfg_attr(not(feature = "cublas"), allow(unused_variables))]
+fn multiply<T: Element>(site: Site, a: &Array<T>, b: &Array<T>, precision: Precision) -> Result<Array<T>> {
+    let shapes = Shapes::new(&a.raw, &b.raw).map_err(|error| site.blame(error))?;
+    let [rows, inner, columns] = shapes.sizes;
+    if shapes.len() == 0 || inner == 0 {
+        return Array::zeros(&a.stream(), &shapes.result);
     }
+    #[cfg(feature = "cublas")]
+    if let Some(routine) = cublas::routine(&shapes, precision) {
+        return shapes.multiply(routine).map(Array::from_raw);
+    }
+    let product = if shapes.is_tiny() {
+        Array::from_raw(kernels::by_elements(&shapes)?)
+    } else if rows == 1 || columns == 1 {
+        let left = Array::<T>::from_raw(shapes.a.clone());
+        let right = Array::<T>::from_raw(shapes.b.clone()).swap_axes(-1, -2)?;
+        sum_of_products(&left.expr(), &right.expr(), (-1).into()).eval()?.contiguous()?
+    } else {
+        add_parts(kernels::by_tiles(&shapes)?)?
+    };
+    product.reshape(&shapes.result)
 }
 
-/// Stores the product of the first two in the third, which shares no memory with them. Each is a batch.
-type Routine = fn(&Stream, [Raw; 3]) -> Result<()>;
-
-fn by_cublas(dtype: DType) -> Option<Routine> {
-    Some(match dtype {
-        DType::F16 => |stream, raws| gemm::<f16, _>(stream, compute::F32, raws),
-        DType::Bf16 => |stream, raws| gemm::<bf16, _>(stream, compute::F32, raws),
-        DType::F32 => |stream, raws| gemm::<f32, _>(stream, compute::F32, raws),
-        DType::F64 => |stream, raws| gemm::<f64, _>(stream, compute::F64, raws),
-        DType::Complex32 => |stream, raws| gemm::<Complex32, _>(stream, compute::F32, raws),
-        DType::Complex64 => |stream, raws| gemm::<Complex64, _>(stream, compute::F64, raws),
-        _ => return None,
-    })
+/// The sum over the first axis of what [`kernels::by_tiles`] gives.
+fn add_parts<T: Element>(parts: Raw) -> Result<Array<T>> {
+    if parts.layout.shape[0] == 1 {
+        return Ok(Array::from_raw(parts));
+    }
+    if is_half(T::DTYPE) {
+        return Array::<f32>::from_raw(parts).sum_over(0).astype().eval();
+    }
+    Array::<T>::from_raw(parts).sum_over(0).astype().eval()
 }
 
-fn gemm<T: Element, C: Compute<T::Stored, T::Stored, Scale: Element>>(
-    stream: &Stream,
-    compute: C,
-    raws: [Raw; 3],
-) -> Result<()> {
-    let ([a, b, c], one, zero) = (raws.map(Array::<T>::from_raw), C::Scale::ONE, C::Scale::default());
-    // SAFETY: a routine's result shares no memory with its operands.
-    let c = unsafe { c.as_batch_mut() }?;
-    blas::gemm_ex::<T::Stored, T::Stored, C>(stream, compute, one, a.as_batch()?, b.as_batch()?, zero, c)
+/// The elementwise product, which for `bool` is "and".
+#[track_caller]
+pub(crate) fn times<T: Element>(a: &Expr<T>, b: &Expr<T>) -> Expr<T> {
+    Expr::call("op::multiply", [a.node().cloned(), b.node().cloned()])
+}
+
+/// The sum over `axes` of the elementwise product, with the arithmetic of a matrix product.
+#[track_caller]
+pub(crate) fn sum_of_products<T: Element>(a: &Expr<T>, b: &Expr<T>, axes: Axes) -> Expr<T> {
+    if is_half(T::DTYPE) {
+        return times(&a.astype::<f32>(), &b.astype()).sum_over(axes).astype();
+    }
+    times(a, b).sum_over(axes).astype()
+}
+
+fn is_half(dtype: DType) -> bool {
+    matches!(dtype, DType::F16 | DType::Bf16)
 }

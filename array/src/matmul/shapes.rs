@@ -11,6 +11,8 @@ pub(super) struct Shapes {
     pub(super) b: Raw,
     /// What the axes before the last two broadcast to.
     pub(super) batch: Shape,
+    /// The rows, the inner size and the columns.
+    pub(super) sizes: [usize; 3],
     /// Without the axes that vectors were given.
     pub(super) result: Shape,
 }
@@ -38,6 +40,19 @@ impl Shapes {
         let mut result = batch.clone();
         result.extend((given_a.len() > 1).then_some(rows));
         result.extend((given_b.len() > 1).then_some(columns));
-        Ok(Self { a, b, batch, result })
+        layout::checked_len(&result).map_err(|error| error.context(doing()))?;
+        Ok(Self { a, b, batch, sizes: [rows, inner, columns], result })
+    }
+
+    /// The number of elements in the result.
+    pub(super) fn len(&self) -> usize {
+        self.result.iter().product()
+    }
+
+    /// Whether a tile would be mostly padding, and the inner axis is short.
+    pub(super) fn is_tiny(&self) -> bool {
+        let [rows, inner, columns] = self.sizes;
+        let side = super::tiles::knob("K_TINY", 8);
+        (rows.min(columns) <= 4 && inner <= 8) || (rows.max(columns) <= side && inner <= 32)
     }
 }
