@@ -48,6 +48,7 @@ macro_rules! array_and_expr {
 mod array;
 pub mod custom;
 mod dtype;
+mod einsum;
 mod element;
 mod elementwise;
 mod exchange;
@@ -80,6 +81,7 @@ mod views;
 pub use array::{Array, DynArray};
 pub use cuprous::{Error, ErrorKind, Result};
 pub use dtype::{FloatInfo, IntegerInfo, Kind};
+pub use einsum::{EinsumPath, PairedAxes, einsum, einsum_path, multi_dot};
 pub use element::{Bits, DType, Element, Float, Inexact, Integer, Numeric, Ordered, Real};
 pub use exchange::dlpack;
 pub use expr::{

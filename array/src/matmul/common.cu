@@ -9,7 +9,7 @@ typedef decltype(term(T())) Sum;
 
 // Memory may hold any byte for a bool.
 template <class X> INLINE Sum load_term(const X* from) {
-    if constexpr (is_same<X, bool>) return *reinterpret_cast<const u8*>(from) != 0;
+    if constexpr (is_same<X, bool>) return term(X(*reinterpret_cast<const u8*>(from) != 0));
     else return term(load_pack<1>(from).v[0]);
 }
 

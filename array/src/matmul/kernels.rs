@@ -75,7 +75,8 @@ pub(super) fn by_elements(shapes: &Shapes) -> Result<Raw> {
     let len = shapes.len();
     let index = if len > i32::MAX as usize { DType::U64 } else { DType::U32 };
 
-    let pieces = [Type("T", a.dtype), Type("I", index), Number("RANK", walk.rank()), Text(COMMON), Text(ELEMENTS)];
+    let pieces =
+        [Type("T", a.dtype), Type("I", index), Number("RANK", walk.rank()), Text(COMMON), Text(ELEMENTS)];
     let kernel = assemble(&stream, "matmul_elements", &pieces)?;
     let result = Raw::empty(&stream, a.dtype, &[len])?;
     let mut launch = Launch::new();

@@ -8,6 +8,7 @@ mod engine;
 mod files;
 mod large;
 mod numpy;
+mod products;
 mod python;
 mod random;
 mod scattering;
@@ -16,7 +17,10 @@ mod scattering;
 /// runs as a program does.
 pub(crate) const SMALL_JOBS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROUS_ARRAY_SMALL_JOBS", "1");
 
+/// Products of floats go to our own kernels, as they do without the feature `cublas`. The simulator can run those.
+pub(crate) const NO_CUBLAS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROUS_ARRAY_CUBLAS", "0");
+
 cuprous_tests::tests! {
     .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), large::tests(), numpy::tests(),
-        python::tests(), random::tests(), scattering::tests()
+        products::tests(), python::tests(), random::tests(), scattering::tests()
 }

@@ -6,6 +6,7 @@
 
 mod elementwise;
 mod ordering;
+mod products;
 mod reductions;
 mod shaping;
 mod wire;
@@ -52,7 +53,16 @@ pub(super) fn tests() -> Vec<Test> {
         Test::new(format!("array::numpy::{family}_as_small_jobs"), &tags, move || agree(family, operations))
     };
     let has_variants = |(family, _): &&(&str, _)| matches!(*family, "fusion" | "views" | "sums" | "extremes");
-    FAMILIES.iter().map(test).chain(FAMILIES.iter().filter(has_variants).map(small)).collect()
+    let tests = FAMILIES.iter().map(test).chain(FAMILIES.iter().filter(has_variants).map(small));
+    tests.chain(["matmul", "contractions"].into_iter().flat_map(with_and_without_cublas)).collect()
+}
+
+fn with_and_without_cublas(family: &'static str) -> [Test; 2] {
+    let test = |name, tags: &[Tag]| Test::new(name, tags, move || agree(family, products::answer));
+    [
+        test(format!("array::numpy::{family}"), &[Tag::Device, Tag::Nvrtc, super::NO_CUBLAS]),
+        test(format!("array::numpy::{family}_by_cublas"), &[Tag::Gpu, Tag::Nvrtc, Tag::Cublas]),
+    ]
 }
 
 fn agree(family: &str, operations: Operations) -> Result {

@@ -17,12 +17,13 @@ import decimals
 import elementwise
 import numpy as np
 import ordering
+import products
 import reductions
 import shaping
 import typed
 from values import encode
 
-SUBJECTS = [decimals, elementwise, ordering, reductions, shaping, typed]
+SUBJECTS = [decimals, elementwise, ordering, products, reductions, shaping, typed]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 
 

@@ -20,6 +20,7 @@ pub(super) fn use_every_kernel(stream: &Stream) -> Result {
     indexing(stream)?;
     scatters(stream)?;
     random(stream)?;
+    products(stream)?;
     matrices(stream)
 }
 
@@ -166,6 +167,20 @@ fn random(stream: &Stream) -> Result {
     random.normal::<f64>(&[4])?;
     assert_eq!(random.integers(5..6i64, &[4])?.to_vec()?, [5; 4]);
     Ok(())
+}
+
+fn products(stream: &Stream) -> Result {
+    fn squares<T: Element>(stream: &Stream) -> Result {
+        for side in [2, 9] {
+            let x = ones::<T>(stream, &[side, side])?;
+            assert_eq!(x.matmul(&x)?.astype::<bool>().to_vec()?, vec![true; side * side]);
+        }
+        Ok(())
+    }
+    squares::<bool>(stream)?;
+    squares::<i64>(stream)?;
+    squares::<f16>(stream)?;
+    squares::<Complex64>(stream)
 }
 
 fn matrices(stream: &Stream) -> Result {

@@ -49,6 +49,7 @@ fn every_array_kernel_compiles(release: &str, arch: Arch) -> Result {
 
     let cache = tempdir()?;
     let mut command = with_cache(helper(use_arrays_on_a_simulated_device), cache.path(), "1G");
+    command.env("CUPROUS_ARRAY_CUBLAS", "0");
     finish(command.env("CUPROUS_PATH", toolkit(release)?).arg(arch.to_string()), 600)?.success()?;
 
     // Each entry of the cache holds its PTX as text.
