@@ -22,7 +22,7 @@ use cuprous::{Error, Result};
 
 pub use over::{Norm, Over};
 
-use crate::{Array, Complex, Element, Float, Inexact};
+use crate::{Array, ArrayLike, Complex, Element, Expr, Float, Inexact};
 
 /// An element that can be transformed: `f32`, `f64`, or a complex number. [Cast](Array::astype) any other.
 pub trait Fourier: Inexact {
@@ -43,51 +43,85 @@ macro_rules! fourier {
 
 fourier!(f32: f32, f64: f64, Complex<f32>: f32, Complex<f64>: f64);
 
-impl<T: Fourier> Array<T> {
-    /// The discrete Fourier transform over one axis, several, or `..` for all.
-    ///
-    /// # Errors
-    /// Fails if an axis is named twice or has no points. In a capture, a length with a prime factor above 127
-    /// needs its plan to be in the [cache](cuprous::fft::set_cache_limit) already.
-    #[doc(alias = "fft2", alias = "fftn")]
-    pub fn fft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
-        self.transform(&over.into(), Direction::Forward)
-    }
+array_and_expr! {
+    impl<T: Fourier> {
+        /// The discrete Fourier transform over one axis, several, or `..` for all.
+        ///
+        /// # Errors
+        /// Fails if an axis is named twice or has no points. In a capture, a length with a prime factor above 127
+        /// needs its plan to be in the [cache](cuprous::fft::set_cache_limit) already.
+        #[doc(alias = "fft2", alias = "fftn")]
+        pub fn fft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
+            complex(&self.to_array()?, &over.into(), Direction::Forward)
+        }
 
-    /// The inverse of [`fft`](Array::fft).
-    #[doc(alias = "ifft2", alias = "ifftn")]
-    pub fn ifft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
-        self.transform(&over.into(), Direction::Inverse)
-    }
+        /// The inverse of [`fft`](Self::fft).
+        #[doc(alias = "ifft2", alias = "ifftn")]
+        pub fn ifft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
+            complex(&self.to_array()?, &over.into(), Direction::Inverse)
+        }
 
-    fn transform(&self, over: &Over, direction: Direction) -> Result<Array<T::Complex>> {
-        let axes = over.resolve(self.shape(), |size| size)?;
-        passes::complex::<T>(&self.raw, &axes, direction, over.scale(&axes, direction))
-    }
+        /// The inverse of [`rfft`](Array::rfft). Unless `over` gives a length, the last axis that it names goes from
+        /// `m` elements to `2 * (m - 1)`, so an odd length has to be given.
+        ///
+        /// As in NumPy, the imaginary parts that a real signal's spectrum cannot have are ignored.
+        #[doc(alias = "irfft2", alias = "irfftn")]
+        pub fn irfft(&self, over: impl Into<Over>) -> Result<Array<T::Part>> {
+            to_real(&self.to_array()?, &over.into(), Direction::Inverse)
+        }
 
-    /// The inverse of [`rfft`](Array::rfft). Unless `over` gives a length, the last axis that it names goes from
-    /// `m` elements to `2 * (m - 1)`, so an odd length has to be given.
-    ///
-    /// As in NumPy, the imaginary parts that a real signal's spectrum cannot have are ignored.
-    #[doc(alias = "irfft2", alias = "irfftn")]
-    pub fn irfft(&self, over: impl Into<Over>) -> Result<Array<T::Part>> {
-        let over = over.into();
-        let axes = over.resolve(self.shape(), |size| 2 * size.saturating_sub(1))?;
-        let (&halved, others) = axes.split_last().ok_or_else(no_axes)?;
-        passes::to_real::<T>(&self.raw, others, halved, over.scale(&axes, Direction::Inverse))
+        /// The real spectrum of a signal with Hermitian symmetry, of which this is the first half. Lengths are as for
+        /// [`irfft`](Self::irfft), and the scaling is that of a forward transform.
+        #[doc(alias = "hfft2", alias = "hfftn")]
+        pub fn hfft(&self, over: impl Into<Over>) -> Result<Array<T::Part>> {
+            to_real(&self.to_array()?, &over.into(), Direction::Forward)
+        }
     }
 }
 
-impl<T: Fourier + Float> Array<T> {
-    /// [`fft`](Array::fft) without the negative frequencies of the last axis that `over` names, which goes
-    /// from `n` elements to `n / 2 + 1`.
-    #[doc(alias = "rfft2", alias = "rfftn")]
-    pub fn rfft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
-        let over = over.into();
-        let axes = over.resolve(self.shape(), |size| size)?;
-        let (&halved, others) = axes.split_last().ok_or_else(no_axes)?;
-        passes::from_real::<T>(&self.raw, others, halved, over.scale(&axes, Direction::Forward))
+/// Defines the transforms of real numbers, which need two bounds.
+macro_rules! of_reals {
+    ($($Owner:ident),*) => {$(
+        impl<T: Fourier + Float> $Owner<T> {
+            /// [`fft`](Self::fft) without the negative frequencies of the last axis that `over` names, which goes
+            /// from `n` elements to `n / 2 + 1`.
+            #[doc(alias = "rfft2", alias = "rfftn")]
+            pub fn rfft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
+                from_real(&self.to_array()?, &over.into(), Direction::Forward)
+            }
+
+            /// The inverse of [`hfft`](Self::hfft): the part of [`ifft`](Self::ifft) that [`rfft`](Self::rfft) keeps.
+            #[doc(alias = "ihfft2", alias = "ihfftn")]
+            pub fn ihfft(&self, over: impl Into<Over>) -> Result<Array<T::Complex>> {
+                from_real(&self.to_array()?, &over.into(), Direction::Inverse)
+            }
+        }
+    )*};
+}
+
+of_reals!(Array, Expr);
+
+fn complex<T: Fourier>(array: &Array<T>, over: &Over, direction: Direction) -> Result<Array<T::Complex>> {
+    let axes = over.resolve(array.shape(), |size| size)?;
+    passes::complex::<T>(&array.raw, &axes, direction, over.scale(&axes, direction))
+}
+
+fn to_real<T: Fourier>(array: &Array<T>, over: &Over, direction: Direction) -> Result<Array<T::Part>> {
+    let axes = over.resolve(array.shape(), |size| 2 * size.saturating_sub(1))?;
+    let (&halved, others) = axes.split_last().ok_or_else(no_axes)?;
+    passes::to_real::<T>(&array.raw, others, halved, direction, over.scale(&axes, direction))
+}
+
+fn from_real<T: Fourier>(array: &Array<T>, over: &Over, direction: Direction) -> Result<Array<T::Complex>> {
+    let axes = over.resolve(array.shape(), |size| size)?;
+    let (&halved, others) = axes.split_last().ok_or_else(no_axes)?;
+    let scale = over.scale(&axes, direction);
+    if direction == Direction::Forward {
+        return passes::from_real::<T>(&array.raw, others, halved, scale);
     }
+    // The inverse transform of real numbers is the conjugate of their forward one.
+    let spectrum = passes::from_real::<T>(&array.raw, others, halved, 1.0)?;
+    spectrum.assign(passes::scaled(spectrum.conj(), scale)).map(|()| spectrum)
 }
 
 fn no_axes() -> Error {

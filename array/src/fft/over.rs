@@ -5,7 +5,7 @@ use std::ops::RangeFull;
 use cuprous::fft::Direction;
 use cuprous::{Error, Result};
 
-use crate::{Axes, layout};
+use crate::{Axes, INFER, layout};
 
 /// Which of a transform and its inverse is divided by the number of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,7 +42,8 @@ impl Over {
         axes.into()
     }
 
-    /// The signal's length along each axis. The input is cut or padded with zeros at its end to fit.
+    /// The signal's length along each axis. The input is cut or padded with zeros at its end to fit. [`INFER`] is the
+    /// length that the axis would have had with none given.
     pub fn lengths(self, lengths: impl Into<Vec<usize>>) -> Self {
         Self { lengths: Some(lengths.into()), ..self }
     }
@@ -69,7 +70,8 @@ impl Over {
         }
         let axis = |(index, position): (usize, usize)| {
             let default = if index + 1 == count { last_len(shape[position]) } else { shape[position] };
-            match self.lengths.as_ref().map_or(default, |lengths| lengths[index]) {
+            let given = self.lengths.as_ref().map(|lengths| lengths[index]).filter(|&len| len != INFER);
+            match given.unwrap_or(default) {
                 0 => Err(Error::invalid(format!(
                     "a transform along axis {position} of shape {shape:?} would have no points"
                 ))),

@@ -53,22 +53,28 @@ impl Pass {
         (fits && scale == 1.0).then(|| Array::from_raw(self.source.clone()))
     }
 
-    /// The source times `scale` as a new contiguous array, cut or padded to `shape`.
-    fn stage<U: Inexact>(&self, shape: &[usize], scale: f64) -> Result<Array<U>> {
+    /// What `change` makes of the source as a new contiguous array, cut or padded to `shape`.
+    fn stage<U: Inexact>(
+        &self,
+        shape: &[usize],
+        change: impl FnOnce(Expr<U>) -> Expr<U>,
+    ) -> Result<Array<U>> {
         let (stream, sizes) = (self.source.stream(), &self.source.layout.shape);
         let pads = shape.iter().zip(sizes).any(|(wanted, size)| wanted > size);
         let staged = if pads { Array::zeros(&stream, shape) } else { Array::empty(&stream, shape) }?;
         let common: Vec<_> = shape.iter().zip(sizes).map(|(a, b)| Index::from(..*a.min(b))).collect();
         let part = Handle::array(self.source.view(self.source.layout.slice(&common)?));
-        let values = Expr::<U>::call("wide", [part]);
-        let scaled = if scale == 1.0 { values } else { values * Expr::<f64>::from(scale).astype::<U>() };
-        staged.slice(&common)?.assign(scaled)?;
+        staged.slice(&common)?.assign(change(Expr::call("wide", [part])))?;
         Ok(staged)
     }
 
     fn restore<U: Element>(&self, result: &Array<U>) -> Array<U> {
         Array::from_raw(result.raw.view(result.raw.layout.unselect(&self.order)))
     }
+}
+
+pub(super) fn scaled<U: Inexact>(values: Expr<U>, scale: f64) -> Expr<U> {
+    if scale == 1.0 { values } else { values * U::of(scale) }
 }
 
 /// Lends `write` the elements of a contiguous array.
@@ -106,8 +112,11 @@ pub(super) fn complex<T: Fourier>(
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
     let plan = Fft::<T::Part>::cached(&stream, pass.signals)?;
     let input = pass.ready::<T::Complex>(scale).map(|input| input.to_buffer()).transpose()?;
-    let result: Array<T::Complex> =
-        if input.is_some() { Array::empty(&stream, &pass.shape) } else { pass.stage(&pass.shape, scale) }?;
+    let result: Array<T::Complex> = if input.is_some() {
+        Array::empty(&stream, &pass.shape)
+    } else {
+        pass.stage(&pass.shape, |values| scaled(values, scale))
+    }?;
     // SAFETY: the result is new.
     unsafe {
         writing(&result, |output| match &input {
@@ -137,8 +146,10 @@ pub(super) fn from_real<T: Fourier>(
     let (later, now) = axes.split_at(axes.len().saturating_sub(AT_ONCE));
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
     let plan = RealFft::<T::Part>::cached(&stream, pass.signals)?;
-    let signal =
-        pass.ready::<T::Part>(scale).map_or_else(|| pass.stage(&pass.shape, scale), Ok)?.to_buffer()?;
+    let signal = pass
+        .ready::<T::Part>(scale)
+        .map_or_else(|| pass.stage(&pass.shape, |values| scaled(values, scale)), Ok)?
+        .to_buffer()?;
     let result = Array::<T::Complex>::empty(&stream, &pass.half_shape())?;
     // SAFETY: the result is new.
     unsafe { writing(&result, |spectrum| plan.apply(&stream, &signal, spectrum)) }?;
@@ -151,15 +162,18 @@ pub(super) fn to_real<T: Fourier>(
     array: &Raw,
     others: &[Axis],
     halved: Axis,
+    direction: Direction,
     scale: f64,
 ) -> Result<Array<T::Part>> {
     let stream = array.stream();
     let pass = match others {
         [] => Pass::new(array, &[halved]),
-        _ => Pass::new(&complex::<T>(array, others, Direction::Inverse, 1.0)?.raw, &[halved]),
+        _ => Pass::new(&complex::<T>(array, others, direction, 1.0)?.raw, &[halved]),
     }?;
     let plan = InverseRealFft::<T::Part>::cached(&stream, pass.signals)?;
-    let spectrum = pass.stage::<T::Complex>(&pass.half_shape(), scale)?;
+    // A real result is its own conjugate, so the forward transform is the inverse one of the conjugates.
+    let turned = |values: Expr<_>| if direction == Direction::Forward { values.conj() } else { values };
+    let spectrum = pass.stage::<T::Complex>(&pass.half_shape(), |values| scaled(turned(values), scale))?;
     // An odd length has no highest frequency of that kind, and its step passes the end.
     let step = if halved.len.is_multiple_of(2) { halved.len / 2 } else { halved.len };
     let ends = spectrum.slice_axis(-1, Slice { start: None, stop: None, step: step as isize })?;
