@@ -91,7 +91,7 @@ pub use half::{bf16, f16};
 pub use index::{Outside, ravel_multi_index, select};
 pub use layout::{Axis, INFER, Index, MAX_RANK, NewAxis, OtherStep, Slice, Step, Stepped, broadcast_shapes};
 pub use num_complex::{Complex, Complex32, Complex64};
-pub use random::Random;
+pub use random::{Random, Replacement};
 pub use reduce::{Axes, Reduction};
 pub use scope::{capture, with_stream};
 pub use shaping::{BitOrder, Indexing, Padding, Trim, broadcast_arrays, meshgrid, open_mesh};

@@ -7,6 +7,7 @@ mod compile;
 mod driver;
 mod fft;
 mod layouts;
+mod products;
 mod programs;
 mod simulator;
 mod softlink;
@@ -30,6 +31,7 @@ fn main() -> std::process::ExitCode {
         ("driver_transfer", driver::transfer::large),
         ("fft", fft::run),
         ("layouts", layouts::run),
+        ("products", products::run),
         ("programs", programs::run),
         ("simulator", simulator::run),
         ("soak", driver::soak::run),

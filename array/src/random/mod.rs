@@ -2,14 +2,25 @@
 //!
 //! An element depends only on the seed, the number of earlier draws and its own row-major position. That
 //! mapping is a promise: changing it changes users' results.
+//!
+//! `fill.cu` has what must give the same bits on every device. Any other distribution is a [`law::Law`].
+
+mod choice;
+mod continuous;
+mod counts;
+mod law;
+mod vectors;
 
 use std::ops::{Bound, RangeBounds};
 
+pub use choice::Replacement;
 use cuprous::{Buffer, Error, Grid, In, InOut, Result, Stream};
 
 use crate::array::Raw;
 use crate::kernel::{Key, Launch, kernel};
 use crate::{Array, DType, Float, Integer, scope};
+
+static PHILOX: &str = include_str!("philox.cu");
 
 const THREADS: usize = 256;
 /// Past this many blocks, each thread takes several turns.
@@ -19,16 +30,28 @@ const ADVANCE: &str = r#"extern "C" __global__ void random_advance(u64* draws) {
 
 /// A seeded source of random arrays: Philox4x32-10, which is not for cryptography.
 ///
-/// One seed gives the same bits on any device, and a longer draw begins with the elements of a shorter one.
-/// The count of draws is kept on the device, so each replay of a graph draws new numbers.
+/// One seed gives the same [`uniform`](Random::uniform), [`normal`](Random::normal) and
+/// [`integers`](Random::integers), bytes, orders and unweighted choices on any device. The rest use CUDA's maths
+/// functions, so another device or NVRTC may round them otherwise. A longer draw begins with the elements of a shorter
+/// one. The count of draws is kept on the device, so each replay of a graph draws new numbers.
 ///
 /// ```no_run
 /// # fn run(stream: &cuprous::Stream) -> cuprous::Result<()> {
 /// let mut random = cuprous_array::Random::new(stream, 7)?;
 /// let heights = random.normal::<f32>(&[1000])? * 7.5 + 170.0;
 /// let dice = random.integers::<u8>(1..=6, &[2, 1000])?;
+/// let visits = random.poisson(heights.astype::<f64>() / 100.0, &[7, 1000])?;
 /// # Ok(()) }
 /// ```
+///
+/// # Parameters
+///
+/// A distribution's parameter is a scalar, an array or an expression, and broadcasts to the shape that is asked for.
+/// It must be finite. A bad scalar is refused at once. A bad element is not waited for, but makes the result
+/// [fail late](cuprous::LateStatus).
+///
+/// Counts are computed in `f64`, and `f16` and `bf16` in `f32`. A value past its type's range is rounded to 0 or
+/// infinity. Tails end where the chance of going further is 2⁻³³, or 2⁻⁶⁵ in `f64`.
 #[derive(Debug)]
 pub struct Random {
     seed: u64,
@@ -83,7 +106,18 @@ impl Random {
             .map(Array::from_raw)
     }
 
-    /// Fills a new array by a function of `philox.cu` that makes `items` elements from each block.
+    /// Random bytes, on the device.
+    pub fn bytes(&mut self, len: usize) -> Result<Array<u8>> {
+        let words = self.words(&[len.div_ceil(8)])?;
+        Array::from_strided(&self.home, &[len], &[1], 0, words.raw.data)
+    }
+
+    /// The generator's own output, which costs half as much as `integers` of the whole type.
+    fn words(&mut self, shape: &[usize]) -> Result<Array<u64>> {
+        self.draw("words", DType::U64, 2, [0; 2], shape).map(Array::from_raw)
+    }
+
+    /// Fills a new array by a function of `fill.cu` that makes `items` elements from each block.
     fn draw(
         &mut self,
         function: &'static str,
@@ -94,10 +128,11 @@ impl Random {
     ) -> Result<Raw> {
         let stream = scope::current(&self.home);
         let fill = kernel(&stream, Key::new("random_fill").text(function).number(dtype as usize), || {
-            let (item, source) = (dtype.cuda(), include_str!("philox.cu"));
-            format!("using Item = {item};\nconstexpr int ITEMS = {items};\n#define DRAW {function}\n{source}")
+            let (item, source) = (dtype.cuda(), include_str!("fill.cu"));
+            format!(
+                "using Item = {item};\nconstexpr int ITEMS = {items};\n#define DRAW {function}\n{PHILOX}{source}"
+            )
         })?;
-        let advance = kernel(&stream, &Key::new("random_advance"), || ADVANCE.to_owned())?;
         let output = Raw::empty(&stream, dtype, shape)?;
         let len = output.layout.len();
 
@@ -107,12 +142,16 @@ impl Random {
         let blocks = len.div_ceil(items * THREADS).min(MOST_BLOCKS);
         // SAFETY: the kernel reads one count, and writes each of the new array's `len` elements once.
         unsafe { launch.run(&fill, &stream, Grid::new(blocks, THREADS)) }?;
+        self.advance(&stream).map(|()| output)
+    }
 
+    /// Counts a draw.
+    fn advance(&mut self, stream: &Stream) -> Result<()> {
+        let advance = kernel(stream, &Key::new("random_advance"), || ADVANCE.to_owned())?;
         let mut launch = Launch::new();
         launch.args.push::<InOut<u64>>(&mut self.draws);
         // SAFETY: one thread changes the one count.
-        unsafe { launch.run(&advance, &stream, Grid::new(1usize, 1usize)) }?;
-        Ok(output)
+        unsafe { launch.run(&advance, stream, Grid::new(1usize, 1usize)) }
     }
 }
 

@@ -11,6 +11,7 @@ mod numpy;
 mod products;
 mod python;
 mod random;
+mod sampling;
 mod scattering;
 
 /// The suite sends small arrays to the kernels of large ones, which have the most to go wrong. A test with this tag
@@ -22,5 +23,5 @@ pub(crate) const NO_CUBLAS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROU
 
 cuprous_tests::tests! {
     .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), large::tests(), numpy::tests(),
-        products::tests(), python::tests(), random::tests(), scattering::tests()
+        products::tests(), python::tests(), random::tests(), sampling::tests(), scattering::tests()
 }

@@ -44,7 +44,7 @@ impl Python {
         }
         #[rustfmt::skip]
         let scripts = scripts![
-            "case.py", "decimals.py", "elementwise.py", "files.py", "oracle.py", "ordering.py", "products.py", "pytorch.py",
+            "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "oracle.py", "ordering.py", "products.py", "pytorch.py",
             "reductions.py", "shaping.py", "typed.py", "values.py"
         ];
         for (name, text) in scripts {

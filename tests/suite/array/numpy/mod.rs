@@ -4,7 +4,9 @@
 //! the operation that is named. A GPU tries each operation on all its types, and the simulator on a sample.
 //! `CUPROUS_ORACLE="SEED TYPES ROUNDS ELEMENTS [OPERATION]"` asks for something else, as that script explains.
 
+mod distributions;
 mod elementwise;
+mod fourier;
 mod ordering;
 mod products;
 mod reductions;
@@ -40,6 +42,8 @@ const FAMILIES: &[(&str, Operations)] = &[
     ("sorting", ordering::answer),
     ("bins", ordering::answer),
     ("indexing", ordering::answer),
+    ("continuous", distributions::answer),
+    ("counts", distributions::answer),
 ];
 
 pub(super) fn tests() -> Vec<Test> {
@@ -53,8 +57,14 @@ pub(super) fn tests() -> Vec<Test> {
         Test::new(format!("array::numpy::{family}_as_small_jobs"), &tags, move || agree(family, operations))
     };
     let has_variants = |(family, _): &&(&str, _)| matches!(*family, "fusion" | "views" | "sums" | "extremes");
+    let transforms = Test::new("array::numpy::fourier".into(), &[Tag::Gpu, Tag::Nvrtc, Tag::Cufft], || {
+        agree("fourier", fourier::answer)
+    });
     let tests = FAMILIES.iter().map(test).chain(FAMILIES.iter().filter(has_variants).map(small));
-    tests.chain(["matmul", "contractions"].into_iter().flat_map(with_and_without_cublas)).collect()
+    tests
+        .chain(["matmul", "contractions"].into_iter().flat_map(with_and_without_cublas))
+        .chain([transforms])
+        .collect()
 }
 
 fn with_and_without_cublas(family: &'static str) -> [Test; 2] {
@@ -71,6 +81,9 @@ fn agree(family: &str, operations: Operations) -> Result {
         match (backend(), matches!(family, "arithmetic" | "logic" | "maths" | "casts")) {
             // These need only a kernel or two for each type.
             _ if family == "ranges" => "0 0 20 1000",
+            // A case has many draws.
+            (Backend::Gpu, _) if matches!(family, "continuous" | "counts") => "0 0 1 100000",
+            (Backend::Simulator, _) if matches!(family, "continuous" | "counts") => "0 1 1 0",
             (Backend::Gpu, true) => "0 0 1 100000",
             (Backend::Gpu, false) => "0 0 3 100000",
             (Backend::Simulator, true) => "0 1 1 5000",

@@ -14,7 +14,9 @@ import zlib
 from typing import Any
 
 import decimals
+import distributions
 import elementwise
+import fourier
 import numpy as np
 import ordering
 import products
@@ -23,7 +25,7 @@ import shaping
 import typed
 from values import encode
 
-SUBJECTS = [decimals, elementwise, ordering, products, reductions, shaping, typed]
+SUBJECTS = [decimals, distributions, fourier, elementwise, ordering, products, reductions, shaping, typed]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 
 

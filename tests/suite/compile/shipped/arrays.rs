@@ -166,6 +166,12 @@ fn random(stream: &Stream) -> Result {
     random.normal::<f32>(&[4])?;
     random.normal::<f64>(&[4])?;
     assert_eq!(random.integers(5..6i64, &[4])?.to_vec()?, [5; 4]);
+    // Each of these compiles the source of every distribution.
+    random.noncentral_f(1f32, 2.0, 3.0, &[4])?;
+    random.lognormal::<f64>(ones(stream, &[4])?, 1.0, &[4])?;
+    random.multinomial(3, &ones::<f32>(stream, &[1])?, &[4])?;
+    random.indices_weighted(&ones::<f32>(stream, &[4])?, cuprous_array::Replacement::With, &[4])?;
+    random.permutation(LONG)?;
     Ok(())
 }
 

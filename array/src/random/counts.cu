@@ -1,0 +1,151 @@
+// Distributions of whole numbers, computed in doubles. Their parameters are finite, and meet the rules in counts.rs.
+//
+// A double cannot hold every count, so a large one is drawn as its distance from the whole part of the mean.
+
+namespace rng {
+
+// From this mean on, rejection is quicker than a search from 0.
+constexpr double LARGE_MEAN = 10;
+
+// The logarithm of the Poisson probability of k, which is `excess` above the mean. Its terms are no larger than
+// the result (Loader, 2000), where k log(mean) and log(k!) would cancel every digit.
+INLINE double log_poisson(double k, double mean, double excess) {
+    if (k < 10) {
+        double factorial = 1;
+        for (int j = 2; j <= int(k); j++) factorial *= j;
+        return k * log(mean) - mean - log(factorial);
+    }
+    const double t = excess / mean, inverse = 1 / k, square = inverse * inverse;
+    const double deviance = fabs(t) < 1e-4 ? excess * t * (0.5 - t * (1.0 / 6 - t * (1.0 / 12))) : k * log1p(t) - excess;
+    const double stirling = inverse * (1.0 / 12 - square * (1.0 / 360 - square * (1.0 / 1260 - square * (1.0 / 1680))));
+    return -deviance - stirling - 0.5 * log(2 * PI * k);
+}
+
+// Inverts a distribution of small mean, in which k + 1 is `factor(k) / (k + 1)` times as likely as k. Both sides of
+// the comparison are kept multiplied by k!, which spares a division.
+template <class Factor> INLINE int search(Source& source, double chance_of_zero, Factor factor) {
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        double rest = unit<double>(source.next(), 0).below, chance = chance_of_zero;
+        // Only rounding can leave anything over after so many.
+        for (int k = 0; k < 100 && chance > 0; k++) {
+            if (rest <= chance) return k;
+            rest = (rest - chance) * (k + 1);
+            chance *= factor(k);
+        }
+    }
+    return 0;
+}
+
+// The hat of Hörmann's transformed rejection with a squeeze (1993).
+struct Hat {
+    double a, b, centre, squeeze;
+
+    // A whole number from `low` to `high`. `accepts` gets a candidate and a uniform height under the hat there.
+    template <class Accepts> INLINE double draw(Source& source, double low, double high, Accepts accepts) const {
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            const Block bits = source.next();
+            const Unit<double> u = unit<double>(bits, 0);
+            const double v = unit<double>(bits, 1).below, edge = u.tail(), inverse = 1 / edge;
+            const double k = floor((2 * a * inverse + b) * (u.below - 0.5) + centre);
+            if (k < low || k > high) continue;
+            if ((edge >= 0.07 && v <= squeeze) || accepts(k, v / (a * inverse * inverse + b))) return k;
+        }
+        return 0;
+    }
+};
+
+// A Poisson count, less the whole part of its mean.
+INLINE double poisson_offset(Source& source, double mean) {
+    const double whole = floor(mean), fraction = mean - whole;
+    if (mean < LARGE_MEAN) return search(source, exp(-mean), [&](int) { return mean; }) - whole;
+    const double b = 0.931 + 2.53 * sqrt(mean);
+    const Hat hat = {-0.059 + 0.02483 * b, b, fraction + 0.43, 0.9277 - 3.6224 / (b - 2)};
+    return hat.draw(source, -whole, 1e300, [&](double k, double height) {
+        return log(height * (1.1239 + 1.1328 / (b - 3.4))) <= log_poisson(whole + k, mean, k - fraction);
+    });
+}
+
+INLINE i64 poisson(Source& source, double lam) { return i64(lam) + i64(poisson_offset(source, lam)); }
+
+INLINE i64 binomial(Source& source, i64 n, double chance) {
+    const double p = fmin(chance, 1 - chance), q = 1 - p, mean = n * p;
+    i64 count;
+    if (mean < LARGE_MEAN) {
+        const double odds = p / q;
+        count = search(source, exp(n * log1p(-p)), [&](int k) { return (n - k) * odds; });
+    } else {
+        const double whole = floor(mean), fraction = mean - whole, others = double(n - i64(whole));
+        const double spread = sqrt(mean * q), b = 1.15 + 2.53 * spread, mode = floor(fraction + p);
+        // But for a constant factor, it is the chance that two Poisson counts are the successes and the failures.
+        const auto log_chance = [&](double k) {
+            return log_poisson(whole + k, mean, k - fraction) + log_poisson(others - k, others - fraction, fraction - k);
+        };
+        const Hat hat = {-0.0873 + 0.0248 * b + 0.01 * p, b, fraction + 0.5, 0.92 - 4.2 / b};
+        const double top = log_chance(mode);
+        count = i64(whole) + i64(hat.draw(source, -whole, others, [&](double k, double height) {
+            return log(height * (2.83 + 5.1 / b) * spread) <= log_chance(k) - top;
+        }));
+    }
+    return chance > 0.5 ? n - count : count;
+}
+
+// Stadlober's ratio of uniforms (1990), for at most half of the items marked and at most half taken.
+INLINE i64 marked_among(Source& source, double marked, double taken, double all) {
+    if (marked == 0 || taken == 0) return 0;
+    const double mean = marked * (taken / all), rest = all - marked - taken;
+    const double variance = mean * ((all - marked) / all) * ((all - taken) / (all - 1));
+    const double width = 1.7155277699214135 * sqrt(variance + 0.5) + 0.8989161620588988;
+    // But for a constant factor, it is the chance of four Poisson counts: marked or not, and taken or not.
+    const auto log_chance = [&](double k) {
+        const double counts[] = {k, marked - k, taken - k, rest + k}, excess = k - mean;
+        const double means[] = {mean, marked - mean, taken - mean, rest + mean};
+        double sum = 0;
+        UNROLL for (int j = 0; j < 4; j++) sum += log_poisson(counts[j], means[j], j % 3 == 0 ? excess : -excess);
+        return sum;
+    };
+    // The mode is one of the mean's two neighbours.
+    const double whole = floor(mean);
+    const bool rises = (marked - whole) * (taken - whole) > (whole + 1) * (rest + whole + 1);
+    const double top = log_chance(whole + rises);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        const Block bits = source.next();
+        const double u = unit<double>(bits, 0).below, v = unit<double>(bits, 1).below;
+        const double k = whole + floor(mean - whole + 0.5 + width * (v - 0.5) / u);
+        if (k >= 0 && k <= fmin(marked, taken) && 2 * log(u) <= log_chance(k) - top) return i64(k);
+    }
+    return i64(whole);
+}
+
+INLINE i64 hypergeometric(Source& source, i64 ngood, i64 nbad, i64 nsample) {
+    const i64 all = ngood + nbad, taken = min(nsample, all - nsample);
+    const i64 marked = marked_among(source, min(ngood, nbad), taken, all);
+    const i64 good = ngood <= nbad ? marked : taken - marked;
+    return taken == nsample ? good : ngood - good;
+}
+
+// The caller's cast saturates.
+INLINE double geometric(Unit<double> u, double p) { return fmax(ceil(u.exponential() / -log1p(-p)), 1.0); }
+
+// Kemp's mixture of geometric distributions (1981).
+INLINE double logseries(Source& source, double p) {
+    const Block bits = source.next();
+    const double x = log1p(-p) * unit<double>(bits, 0).below;
+    const double log_ratio = x < -0.7 ? log1p(-exp(x)) : log(-expm1(x));
+    return floor(1 - unit<double>(bits, 1).exponential() / log_ratio);
+}
+
+// Devroye's rejection from a Pareto distribution (1986), which here stops at 2^63.
+INLINE double zipf(Source& source, double a) {
+    const double power = a - 1, log_beyond = -power * 43.66827237527655;
+    const double beyond = exp(log_beyond), within = -expm1(log_beyond), most = -expm1(-power * 0.6931471805599453);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        const Block bits = source.next();
+        const Unit<double> u = unit<double>(bits, 0);
+        const double log_above = u.below * within < 0.5 ? log1p(-u.below * within) : log(u.above * within + beyond);
+        const double k = floor(exp(-log_above / power));
+        if (k == 1 || unit<double>(bits, 1).below * k * -expm1(-power * log1p(1 / k)) <= most) return k;
+    }
+    return 1;
+}
+
+}  // namespace rng
