@@ -23,6 +23,7 @@ mod libraries;
 mod memory;
 mod model;
 mod observe;
+mod promises;
 mod ptx;
 #[cfg(target_os = "linux")]
 mod replacing;
@@ -52,6 +53,7 @@ fn main() -> std::process::ExitCode {
         model::tests(),
         memory::tests(),
         observe::tests(),
+        promises::tests(),
         ptx::tests(),
         #[cfg(target_os = "linux")]
         replacing::tests(),

@@ -42,11 +42,13 @@ impl Raw {
     }
 
     /// The part of `data` from the lowest element to the highest.
+    #[inline]
     pub(crate) fn byte_range(&self) -> Range<usize> {
         let Range { start, end } = self.layout.extent();
         start * self.dtype.size()..end * self.dtype.size()
     }
 
+    #[inline]
     pub(crate) fn bytes(&self) -> Result<View<'_, u8>> {
         self.data.view().slice(self.byte_range())
     }

@@ -103,9 +103,7 @@ impl Operand<'_> {
 /// Computes the steps of `node` into a new array. Gives that, and steps that read it and have the same pins.
 fn stored(stream: &Stream, node: &Handle, mut flat: Flat) -> Result<(Raw, Flat)> {
     let pins = flat.pins.take();
-    let copy = Raw::empty(stream, node.dtype, &node.shape)?;
-    // SAFETY: the output is new, and has the expression's type and shape.
-    unsafe { elementwise::store(&mut Launcher::direct(stream), slice::from_ref(&copy), flat) }?;
+    let copy = elementwise::compute(&mut Launcher::direct(stream), &node.shape, flat)?.swap_remove(0);
     let mut flat = Flat::of(slice::from_ref(&copy));
     flat.pins = pins;
     Ok((copy, flat))

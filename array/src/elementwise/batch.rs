@@ -5,7 +5,7 @@ use cuprous::{Grid, Result, Stream};
 use super::THREADS;
 use crate::array::Raw;
 use crate::kernel::Piece::{Number, Text};
-use crate::kernel::{Launch, assemble, divisor};
+use crate::kernel::{Launch, begin, divisor};
 
 const PARTS: usize = 32;
 /// The words that a thread has in flight.
@@ -83,7 +83,9 @@ pub(crate) unsafe fn copy(stream: &Stream, parts: &[Part]) -> Result<()> {
         }
         launch.words(table.as_flattened());
         // SAFETY: each block stays within its part, whose words are aligned, and the caller vouches for the overlap.
-        unsafe { launch.run(&assemble(stream, "copy_parts", &pieces)?, stream, Grid::new(blocks, THREADS)) }?;
+        unsafe {
+            launch.run_code(&begin(stream, "copy_parts", &pieces)?, stream, Grid::new(blocks, THREADS))
+        }?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! The kernel that walks the outputs in the order of their memory.
 
-use cuprous::{Dynamic, Grid, Kernel, Result, Stream};
+use cuprous::{Grid, Result, Stream};
 use smallvec::SmallVec;
 
 use super::THREADS;
 use crate::array::Raw;
 use crate::kernel::Piece::{self, Number, Text};
-use crate::kernel::{Launch, Launcher, Plan};
+use crate::kernel::{Code, Launch, Launcher, Plan};
 use crate::reduce::tuning::{dividing, is_small};
 
 /// Each copy of the arithmetic in a kernel adds to its compile. From this cost on there is no copy for a ragged end,
@@ -24,7 +24,8 @@ pub(super) fn copies(plan: &Plan<'_>) -> usize {
 /// [`Plan::vectorize`], unless most operands of a stencil would then be read with gaps between the lanes.
 pub(super) fn vectorize(plan: &mut Plan<'_>, group: usize, limit: usize) -> usize {
     let width = plan.vectorize(group, limit);
-    let is_mostly_strided = plan.flat.leaves.len() > 2 && plan.strided() * 2 >= plan.flat.leaves.len();
+    let is_mostly_strided =
+        plan.flat.leaves.len() > 2 && plan.strided_streams() * 2 >= plan.flat.leaves.len();
     if width > 1 && is_mostly_strided { plan.vectorize(group, 1) } else { width }
 }
 
@@ -41,10 +42,7 @@ fn depth(width: usize, plan: &Plan<'_>) -> usize {
 }
 
 /// The kernel and its grid, unless this is a rehearsal. The plan has one group.
-pub(super) fn choose(
-    launcher: &mut Launcher<'_>,
-    plan: &mut Plan<'_>,
-) -> Result<Option<(Kernel<Dynamic>, Grid)>> {
+pub(super) fn choose(launcher: &mut Launcher<'_>, plan: &mut Plan<'_>) -> Result<Option<(Code, Grid)>> {
     let (len, is_dear) = (plan.len(0), plan.flat.cost() >= DEAR);
     let copies = if is_small(len, SMALL_JOB) { 1 } else { copies(plan) };
     let width = vectorize(plan, 0, if is_dear { dividing(len).min(copies) } else { copies });
@@ -67,18 +65,23 @@ pub(super) unsafe fn store(launcher: &mut Launcher<'_>, plan: &mut Plan<'_>) -> 
     let mut launch = Launch::new();
     launch.plan(plan)?;
     // SAFETY: the kernel visits each index of the plan once, and the caller vouches for the overlap.
-    unsafe { launch.run(&kernel, launcher.stream, grid) }
+    unsafe { launch.run_code(&kernel, launcher.stream, grid) }
 }
 
 /// A launch of this kernel that lacks only its addresses and scalars.
 pub(crate) struct Prepared {
-    pub(super) kernel: Kernel<Dynamic>,
+    pub(super) kernel: Code,
     pub(super) grid: Grid,
     /// The part of the plan's argument that follows those.
     pub(super) indices: Vec<u64>,
 }
 
 impl Prepared {
+    /// Whether its kernel has been compiled, so that it is worth keeping.
+    pub(crate) fn is_loaded(&self) -> bool {
+        matches!(self.kernel, Code::Loaded(_))
+    }
+
     /// # Safety
     /// As for [`store`](super::store). The arrays are like those that it was prepared for in order, type, shape,
     /// strides and address modulo 16, and there are as many scalars.
@@ -99,6 +102,6 @@ impl Prepared {
         scalars.iter().chain(&self.indices).for_each(|&word| words.push(word));
         launch.words(&words);
         // SAFETY: these are the words of the plan that the kernel was chosen for, with other addresses and scalars.
-        unsafe { launch.run(&self.kernel, stream, self.grid) }
+        unsafe { launch.run_code(&self.kernel, stream, self.grid) }
     }
 }

@@ -9,12 +9,15 @@ mod tiled;
 use std::cmp::Reverse;
 
 use cuprous::{Result, Stream};
+use smallvec::SmallVec;
 
 pub(crate) use self::linear::Prepared;
 use self::tiled::Tiling;
 use crate::array::Raw;
 use crate::kernel::{Flat, Launcher, Plan};
 use crate::layout::{Layout, Shape};
+
+pub(crate) type Raws = SmallVec<[Raw; 1]>;
 
 const THREADS: usize = 256;
 
@@ -60,13 +63,19 @@ pub(crate) fn prepare(stream: &Stream, output: &Raw, flat: &Flat) -> Result<Opti
     Ok(chosen.map(|(kernel, grid)| Prepared { kernel, grid, indices: plan.index_words() }))
 }
 
+/// A new contiguous array of this shape for each result of `flat`, which broadcasts to it.
+pub(crate) fn compute(launcher: &mut Launcher<'_>, shape: &[usize], flat: Flat) -> Result<Raws> {
+    let outputs = flat.dtypes().map(|dtype| Raw::empty(launcher.stream, dtype, shape));
+    let outputs = outputs.collect::<Result<Raws>>()?;
+    // SAFETY: the outputs are new, and have the results' types and shape.
+    unsafe { store(launcher, &outputs, flat) }?;
+    Ok(outputs)
+}
+
 /// The elements as a new contiguous array.
 pub(crate) fn copy(stream: &Stream, array: &Raw) -> Result<Raw> {
-    let copy = [Raw::empty(stream, array.dtype, &array.layout.shape)?];
-    // SAFETY: the output is new, and has the array's type and shape.
-    unsafe { store(&mut Launcher::direct(stream), &copy, Flat::of(std::slice::from_ref(array))) }?;
-    let [copy] = copy;
-    Ok(copy)
+    let flat = Flat::of(std::slice::from_ref(array));
+    Ok(compute(&mut Launcher::direct(stream), &array.layout.shape, flat)?.swap_remove(0))
 }
 
 /// A copy of each array that has its shape, and takes no memory for the axes along which it repeats an element.
@@ -77,12 +86,7 @@ pub(crate) fn copy_distinct(launcher: &mut Launcher<'_>, arrays: &[Raw]) -> Resu
     for alike in
         sources.chunk_by(|a, b| a.layout.shape == b.layout.shape).flat_map(|run| run.chunks(TOGETHER))
     {
-        let first = copies.len();
-        for source in alike {
-            copies.push(Raw::empty(launcher.stream, source.dtype, &source.layout.shape)?);
-        }
-        // SAFETY: the outputs are new, and have the sources' types and shape.
-        unsafe { store(launcher, &copies[first..], Flat::of(alike)) }?;
+        copies.extend(compute(launcher, &alike[0].layout.shape, Flat::of(alike))?);
     }
     Ok(copies
         .iter()

@@ -81,27 +81,26 @@ impl Handle {
 
     fn link(op: Op, dtype: DType, shape: Shape, given: &[Self]) -> Result<Self> {
         static CLOCK: AtomicU64 = AtomicU64::new(1);
-        let mut operands = SmallVec::<[Arc<Node>; 3]>::new();
-        let mut loads = SmallVec::<[_; 3]>::new();
+        let (mut operands, mut loads) = (SmallVec::new(), SmallVec::<[_; 3]>::new());
         for operand in given {
             let mut links = operand.links();
-            let replayed = match &links.content {
-                Content::Stored(source) if source.tenure() == Tenure::Replayed => Some(source.raw.clone()),
-                _ => None,
-            };
+            if links.content.replayed().is_some() {
+                drop(links);
+                return Self::link(
+                    op,
+                    dtype,
+                    shape,
+                    &given.iter().map(Self::as_it_is_now).collect::<Result<Vec<_>>>()?,
+                );
+            }
             loads.push((links.load, std::mem::take(&mut links.unclaimed)));
-            drop(links);
-            // What replays refill is an array like any other, so it is read as it is now.
-            operands.push(match replayed {
-                Some(raw) => Self::array(raw)?.0.clone(),
-                None => operand.0.clone(),
-            });
+            operands.push(operand.0.clone());
         }
-        let load = Load::of(&op, operands[0].dtype, &loads);
-        let mut node = Node::new(op, dtype, shape, Content::Operands(operands.clone()), load);
+        let load = Load::of(&op, given[0].dtype, &loads);
+        let mut node = Node::new(op, dtype, shape, Content::Operands(operands), load);
         node.stamp = CLOCK.fetch_add(1, Ordering::Relaxed);
-        node.home = operands.iter().find_map(|operand| operand.home.clone());
-        for operand in &operands {
+        node.home = given.iter().find_map(|operand| operand.home.clone());
+        for operand in given {
             node.capture = node.capture.max(operand.capture);
             node.has_reduction |= operand.has_reduction;
             node.is_elementwise &= operand.is_elementwise;
@@ -120,16 +119,15 @@ impl Handle {
             node.capture = node.home().and_then(|home| scope::current(home).capture_id());
         }
         let node = Arc::new(node);
-        for operand in operands.iter().filter(|operand| !matches!(operand.op, Op::Scalar(_) | Op::Position)) {
-            let users = &mut operand.links().users;
-            if users.len() == users.capacity() {
-                users.retain(|user| user.strong_count() > 0);
-                // Room for as many again, so that the sweeps take linear time in all.
-                users.reserve(users.len());
-            }
-            users.push(Arc::downgrade(&node));
+        for operand in given.iter().filter(|operand| !matches!(operand.op, Op::Scalar(_) | Op::Position)) {
+            operand.add_user(Arc::downgrade(&node));
         }
         Ok(Self(node))
+    }
+
+    /// What replays refill is an array like any other.
+    fn as_it_is_now(&self) -> Result<Self> {
+        self.with_content(|content| content.replayed().cloned()).map_or_else(|| Ok(self.clone()), Self::array)
     }
 }
 
@@ -147,6 +145,7 @@ fn broadcast(operands: &[Handle]) -> Result<Shape> {
 
 impl Node {
     /// It starts with one handle.
+    #[inline(always)]
     fn new(op: Op, dtype: DType, shape: Shape, content: Content, (load, unclaimed): (Load, Load)) -> Self {
         Self {
             is_elementwise: matches!(op, Op::Array | Op::Scalar(_) | Op::Apply(_)),

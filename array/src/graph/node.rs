@@ -71,6 +71,17 @@ pub(crate) enum Content {
     Stored(Arc<Source>),
 }
 
+impl Content {
+    /// The array, if it is one that replays refill.
+    #[inline]
+    pub(super) fn replayed(&self) -> Option<&Raw> {
+        match self {
+            Self::Stored(source) if source.tenure() == Tenure::Replayed => Some(&source.raw),
+            _ => None,
+        }
+    }
+}
+
 /// The least that a node has put off: more than any operand has, and all that it was the first to use. So the
 /// estimate is quick to make, and does not double with each step of an iteration.
 #[derive(Clone, Copy, Default)]
@@ -133,6 +144,17 @@ impl Node {
     /// that it was made from goes.
     pub(crate) fn handles(&self) -> usize {
         self.handles.load(Ordering::Acquire)
+    }
+
+    #[inline]
+    pub(super) fn add_user(&self, user: Weak<Self>) {
+        let users = &mut self.links().users;
+        if users.len() == users.capacity() {
+            users.retain(|user| user.strong_count() > 0);
+            // Room for as many again, so that the sweeps take linear time in all.
+            users.reserve(users.len());
+        }
+        users.push(user);
     }
 
     /// The nodes that still depend on this one.

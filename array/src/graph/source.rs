@@ -42,6 +42,7 @@ pub(crate) struct Source {
 
 impl Source {
     /// Gives the source even if it could not be watched, since a node that is being made needs one.
+    #[inline(always)]
     pub(super) fn new(
         stream: &Stream,
         raw: Raw,

@@ -3,11 +3,11 @@
 use cuprous::{Error, ErrorKind, Grid, Result};
 
 use super::THREADS;
-use super::places::{PLACES, Rule};
+use super::places::{BY_EDGES, BY_NUMBERS, PLACES, Rule};
 use super::scatter::{Job, Keys};
 use crate::graph::Handle;
 use crate::kernel::Piece::{self, Number, Text};
-use crate::kernel::{Flat, Launch, Plan, assemble};
+use crate::kernel::{Flat, Launch, Plan, begin};
 use crate::layout::{self, Shape};
 use crate::reduce::Walk;
 use crate::rounding::{epsilon, nearest};
@@ -31,8 +31,12 @@ array_and_expr! {
         ///
         /// As in NumPy, the edges for floats are rounded to the elements' type.
         pub fn histogram(&self, bins: usize, range: Option<(f64, f64)>) -> Result<(Array<i64>, Vec<f64>)> {
-            let edges = even_edges(&self.expr(), bins, range)?;
-            Ok((self.histogram_with_edges(&edges)?, edges))
+            let (keys, mut edges) = (self.expr(), Vec::new());
+            let counts = count(keys.node()?, BY_EDGES, &mut || {
+                edges = even_edges(&keys, bins, range)?;
+                between(keys.node()?, &edges)
+            })?;
+            Ok((counts, edges))
         }
 
         /// The counts between `edges`, which must not fall. A bin has its left edge, and the last has both.
@@ -40,7 +44,7 @@ array_and_expr! {
         pub fn histogram_with_edges(&self, edges: &[f64]) -> Result<Array<i64>> {
             let keys = self.expr();
             let keys = keys.node()?;
-            count(keys, &between(keys, edges)?)
+            count(keys, BY_EDGES, &mut || between(keys, edges))
         }
 
         /// As [`histogram`](Self::histogram), but each bin has the sum of its elements' `weights`, which
@@ -51,8 +55,13 @@ array_and_expr! {
             range: Option<(f64, f64)>,
             weights: impl IntoExpr<W>,
         ) -> Result<(Array<W>, Vec<f64>)> {
-            let edges = even_edges(&self.expr(), bins, range)?;
-            Ok((self.histogram_weighted_with_edges(&edges, weights)?, edges))
+            let (keys, weights, mut edges) = (self.expr(), weights.into_expr(), Vec::new());
+            check_bins(bins)?;
+            let sums = weigh(keys.node()?, weights.node()?, bins, BY_EDGES, &mut || {
+                edges = even_edges(&keys, bins, range)?;
+                between(keys.node()?, &edges)
+            })?;
+            Ok((sums, edges))
         }
 
         /// As [`histogram_with_edges`](Self::histogram_with_edges), with `weights` as in
@@ -64,7 +73,9 @@ array_and_expr! {
         ) -> Result<Array<W>> {
             let keys = self.expr();
             let keys = keys.node()?;
-            weigh(keys, &between(keys, edges)?, weights.into_expr().node()?)
+            let bins = edges.len().saturating_sub(1);
+            check_bins(bins)?;
+            weigh(keys, weights.into_expr().node()?, bins, BY_EDGES, &mut || between(keys, edges))
         }
     }
 }
@@ -78,8 +89,7 @@ array_and_expr! {
         /// Fails if an element is negative, or if there would be more than 2^27 counts.
         pub fn bincount(&self, min_len: usize) -> Result<Array<i64>> {
             let keys = self.expr();
-            let rule = whole_numbers(&keys, min_len)?;
-            count(keys.node()?, &rule)
+            count(keys.node()?, BY_NUMBERS, &mut || Ok(Rule::Numbers { len: whole_numbers(&keys, min_len)? }))
         }
 
         /// As [`bincount`](Self::bincount), but each number has the sum of its `weights`, which broadcast to
@@ -90,16 +100,16 @@ array_and_expr! {
             weights: impl IntoExpr<W>,
         ) -> Result<Array<W>> {
             let keys = self.expr();
-            let rule = whole_numbers(&keys, min_len)?;
-            weigh(keys.node()?, &rule, weights.into_expr().node()?)
+            let len = whole_numbers(&keys, min_len)?;
+            weigh(keys.node()?, weights.into_expr().node()?, len, BY_NUMBERS, &mut || Ok(Rule::Numbers { len }))
         }
     }
 }
 
-/// A bin for each number up to the largest of `values`.
-fn whole_numbers<T: Integer>(values: &Expr<T>, min_len: usize) -> Result<Rule> {
+/// The bins that give one to each number up to the largest of `values`.
+fn whole_numbers<T: Integer>(values: &Expr<T>, min_len: usize) -> Result<usize> {
     if values.shape()?.contains(&0) {
-        return Ok(Rule::Numbers { len: min_len });
+        return Ok(min_len);
     }
     let (least, most) = ends(values)?;
     let (least, most): (i128, i128) = (least.into(), most.into());
@@ -108,8 +118,7 @@ fn whole_numbers<T: Integer>(values: &Expr<T>, min_len: usize) -> Result<Rule> {
         return Err(Error::invalid(format!("`bincount` needs elements from 0 to {}, {found}", MAX_BINS - 1)));
     }
     let bins = min_len.max(most as usize + 1);
-    check_bins(bins)?;
-    Ok(Rule::Numbers { len: bins })
+    check_bins(bins).map(|()| bins)
 }
 
 /// The smallest element and the largest, from one pass.
@@ -194,23 +203,28 @@ fn walk(keys: &Flat, shape: &[usize]) -> Shape {
     Walk::new(keys, shape, &(0..shape.len()).collect::<Shape>()).along
 }
 
-fn count(keys: &Handle, rule: &Rule) -> Result<Array<i64>> {
+/// Makes a rule. That may take a pass over the keys, during which the kernels that follow it are compiled.
+type MakeRule<'a> = &'a mut dyn FnMut() -> Result<Rule>;
+
+/// The rule will have the piece `kind`.
+fn count(keys: &Handle, kind: Piece<'_>, rule: MakeRule<'_>) -> Result<Array<i64>> {
     let stream = keys.stream()?;
-    let counts = Array::zeros(&stream, &[rule.len()])?;
     if keys.shape.contains(&0) {
-        return Ok(counts);
+        return Array::zeros(&stream, &[rule()?.len()]);
     }
     let flat = keys.fuse(&stream)?;
     let plan = Plan::new(&flat, &[], &keys.shape, &[&walk(&flat, &keys.shape)]);
     let pieces = [
         Piece::Plan("Keys", &plan),
-        rule.piece(),
+        kind,
         Number("THREADS", THREADS),
         Number("U", EACH),
         Text(PLACES),
         Text(include_str!("histogram.cu")),
     ];
-    let kernel = assemble(&stream, "histogram", &pieces)?;
+    let kernel = begin(&stream, "histogram", &pieces)?;
+    let rule = rule()?;
+    let counts = Array::zeros(&stream, &[rule.len()])?;
     let shared_bins = if rule.len() <= SHARED_BINS { rule.len() } else { 0 };
     let share = plan.len(0).div_ceil(BLOCKS).max(shared_bins * LEAST_PER_BIN);
     let per_block = share.min(MOST_PER_BLOCK).next_multiple_of(THREADS * EACH);
@@ -221,17 +235,27 @@ fn count(keys: &Handle, rule: &Rule) -> Result<Array<i64>> {
     rule.push(&mut launch)?;
     launch.value(per_block as u32).value(shared_bins as u32).write(&counts.raw)?;
     // SAFETY: the kernel counts only places under the rule's length, and counts change only atomically.
-    unsafe { launch.run(&kernel, &stream, grid) }?;
+    unsafe { launch.run_code(&kernel, &stream, grid) }?;
     Ok(counts.clone())
 }
 
-fn weigh<W: Numeric>(keys: &Handle, rule: &Rule, weights: &Handle) -> Result<Array<W>> {
+/// The rule will have `bins` places, and the piece `kind`.
+fn weigh<W: Numeric>(
+    keys: &Handle,
+    weights: &Handle,
+    bins: usize,
+    kind: Piece<'_>,
+    rule: MakeRule<'_>,
+) -> Result<Array<W>> {
     layout::check_broadcast(&weights.shape, &keys.shape)?;
     let stream = keys.stream()?;
-    let sums = Array::zeros(&stream, &[rule.len()])?;
-    if !keys.shape.contains(&0) {
-        let (flat, shape, weights) = (&keys.fuse(&stream)?, &keys.shape[..], weights.fuse(&stream)?);
-        Job::histogram(&stream, &sums.raw, Keys { flat, shape }, walk(flat, shape), &weights).add(rule)?;
+    let sums = Array::zeros(&stream, &[bins])?;
+    if keys.shape.contains(&0) {
+        return rule().map(|_| sums);
     }
-    Ok(sums)
+    let (flat, shape, weights) = (&keys.fuse(&stream)?, &keys.shape[..], weights.fuse(&stream)?);
+    let job = Job::histogram(&stream, &sums.raw, Keys { flat, shape }, walk(flat, shape), &weights);
+    let _compiling = job.anticipate(kind)?;
+    job.add(&rule()?)?;
+    Ok(sums.clone())
 }

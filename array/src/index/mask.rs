@@ -130,13 +130,16 @@ fn select(stream: &Stream, values: &Handle, mask: &Raw) -> Result<Raw> {
         return Raw::empty(stream, values.dtype, &[0]);
     }
     let marks = Marks::count(stream, mask.clone())?;
-    let result = Raw::empty(stream, values.dtype, &[marks.total(stream)? as usize])?;
+    // The device is idle from the wait for the total until the next launch, so that is prepared first.
     let all: Shape = (0..values.shape.len()).collect();
     let flat = values.fuse(stream)?;
-    let (plan, mut launch) = (Plan::new(&flat, &[], &values.shape, &[&all]), Launch::new());
+    let plan = Plan::new(&flat, &[], &values.shape, &[&all]);
+    let keep = kernel(stream, "keep_marked", Some(&plan))?;
+    let result = Raw::empty(stream, values.dtype, &[marks.total(stream)? as usize])?;
+    let mut launch = Launch::new();
     launch.plan(&plan)?.read(mask)?.read(&marks.counts)?.write(&result)?;
     // SAFETY: each warp reads its span, and writes only between its own two counts, of which the last is the
     // length of the new result.
-    unsafe { launch.run(&kernel(stream, "keep_marked", Some(&plan))?, stream, marks.grid()) }?;
+    unsafe { launch.run(&keep, stream, marks.grid()) }?;
     Ok(result)
 }

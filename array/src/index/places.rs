@@ -10,6 +10,10 @@ use crate::kernel::{Launch, Piece};
 /// Declares the `Rule` that [`Rule::piece`] has chosen.
 pub(super) static PLACES: &str = concat!(include_str!("fault.cu"), include_str!("places.cu"));
 
+/// The [pieces](Rule::piece) of rules that may not be known yet.
+pub(super) const BY_NUMBERS: Piece<'static> = Piece::Number("BY_NUMBERS", 1);
+pub(super) const BY_EDGES: Piece<'static> = Piece::Number("BY_EDGES", 1);
+
 /// Covers the rounding in a kernel's test of how near to the middle of its bin an element is.
 const ROUNDING: f64 = 1e-6;
 
@@ -54,12 +58,11 @@ impl Rule {
 
     /// A macro that comes before [`PLACES`].
     pub(super) fn piece(&self) -> Piece<'static> {
-        let name = match self {
-            Self::Indices(_) => "BY_INDICES",
-            Self::Numbers { .. } => "BY_NUMBERS",
-            Self::Edges { .. } => "BY_EDGES",
-        };
-        Piece::Number(name, 1)
+        match self {
+            Self::Indices(_) => Piece::Number("BY_INDICES", 1),
+            Self::Numbers { .. } => BY_NUMBERS,
+            Self::Edges { .. } => BY_EDGES,
+        }
     }
 
     /// Appends a kernel's `RULE_PARAMETERS`.

@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock, Weak};
 
 use cuprous::compile::Program;
 use cuprous::{Device, Dynamic, Kernel, Result, Stream};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+
+use super::compiling::{Code, Compiling};
 
 /// Past this many kernels on a device, the one that has gone unused for longest is unloaded.
 const CAPACITY: usize = 2048;
@@ -68,12 +70,12 @@ struct Cache {
     /// Each with the value of `misses` when it was last used.
     kernels: RwLock<FxHashMap<Key, (Kernel<Dynamic>, AtomicU64)>>,
     misses: AtomicU64,
+    compiling: Mutex<FxHashMap<Key, Weak<Compiling>>>,
 }
 
 /// The kernel for `key` on the stream's device. If it is new, `source` gives what follows the prelude.
 pub(crate) fn kernel(stream: &Stream, key: &Key, source: impl FnOnce() -> String) -> Result<Kernel<Dynamic>> {
-    let device = stream.device();
-    find(device, key)?.map_or_else(|| load(device, key, key.entry, &source()), Ok)
+    named(stream, key, || (key.entry.to_owned(), source()))
 }
 
 /// As [`kernel`], where `write` gives the kernel's name as well as its source.
@@ -82,25 +84,40 @@ pub(crate) fn named(
     key: &Key,
     write: impl FnOnce() -> (String, String),
 ) -> Result<Kernel<Dynamic>> {
-    let device = stream.device();
-    if let Some(kernel) = find(device, key)? {
-        return Ok(kernel);
+    match find(stream.device(), key)? {
+        Some(Code::Loaded(kernel)) => Ok(kernel),
+        Some(code) => code.wait(),
+        None => load(stream.device(), key, &write()),
     }
-    let (name, source) = write();
-    load(device, key, &name, &source)
 }
 
-pub(super) fn find(device: Device, key: &Key) -> Result<Option<Kernel<Dynamic>>> {
+/// As [`named`], but a new kernel may be left to another thread.
+pub(super) fn begin(device: Device, key: &Key, write: impl FnOnce() -> (String, String)) -> Result<Code> {
+    if let Some(code) = find(device, key)? {
+        return Ok(code);
+    }
+    let job = Arc::new((key.clone(), write()));
+    let code = Code::begin(move || load(device, &job.0, &job.1))?;
+    if let Code::Compiling(compiling) = &code {
+        let mut all = Cache::of(device)?.compiling.lock().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|_, other| other.strong_count() > 0);
+        all.insert(key.clone(), Arc::downgrade(compiling));
+    }
+    Ok(code)
+}
+
+pub(super) fn find(device: Device, key: &Key) -> Result<Option<Code>> {
     let cache = Cache::of(device)?;
-    let kernels = cache.kernels.read().unwrap_or_else(PoisonError::into_inner);
-    Ok(kernels.get(key).map(|(kernel, used)| {
+    if let Some((kernel, used)) = cache.kernels.read().unwrap_or_else(PoisonError::into_inner).get(key) {
         used.store(cache.misses.load(Relaxed), Relaxed);
-        kernel.clone()
-    }))
+        return Ok(Some(Code::Loaded(kernel.clone())));
+    }
+    let compiling = cache.compiling.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(compiling.get(key).and_then(Weak::upgrade).map(Code::Compiling))
 }
 
 /// Compiles the kernel `name` of `source`, which follows the prelude, and keeps it under `key`.
-pub(super) fn load(device: Device, key: &Key, name: &str, source: &str) -> Result<Kernel<Dynamic>> {
+fn load(device: Device, key: &Key, (name, source): &(String, String)) -> Result<Kernel<Dynamic>> {
     let program = Program::new(PRELUDE.to_owned() + source).name("array.cu").default_to_device().minimal();
     let kernel = device.compile(program)?.kernel(name)?;
     Cache::of(device)?.insert(key, &kernel);

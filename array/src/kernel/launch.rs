@@ -2,11 +2,10 @@
 
 use cuprous::{Accesses, ArgList, Dynamic, Grid, Kernel, Result, Stream, ViewMut};
 
-use super::Plan;
+use super::{Code, Plan};
 use crate::array::Raw;
 
 /// Arguments in the order of the kernel's parameters, and the memory that they reach.
-#[derive(Default)]
 pub(crate) struct Launch<'a> {
     /// Push buffers and plain values here.
     pub(crate) args: ArgList<'a>,
@@ -14,9 +13,9 @@ pub(crate) struct Launch<'a> {
 }
 
 impl<'a> Launch<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new() -> Self {
-        Self::default()
+        Self { args: ArgList::new(), accesses: Accesses::new() }
     }
 
     /// Appends the struct that [`Plan::source`] declares, by value.
@@ -54,6 +53,7 @@ impl<'a> Launch<'a> {
     }
 
     /// Declares that the kernel reads the array, and gives the address of its element at index zero.
+    #[inline]
     pub(crate) fn input(&mut self, array: &'a Raw) -> Result<u64> {
         self.accesses.read(array.bytes()?);
         Ok(array.address())
@@ -66,6 +66,7 @@ impl<'a> Launch<'a> {
     }
 
     /// As [`Launch::input`], for an array whose every element the kernel writes.
+    #[inline]
     pub(crate) fn output(&mut self, array: &'a Raw) -> Result<u64> {
         let elements = writable(array)?;
         if array.is_dense() {
@@ -85,6 +86,25 @@ impl<'a> Launch<'a> {
         // SAFETY: the caller's promise is the same.
         unsafe { kernel.launch_with(stream, grid, &self.args, self.accesses) }
     }
+
+    /// [`Launch::run`] of a kernel that is waited for if need be. A capture puts that off until its end.
+    ///
+    /// # Safety
+    /// As for [`Launch::run`].
+    #[inline(always)]
+    pub(crate) unsafe fn run_code(self, code: &Code, stream: &Stream, grid: Grid) -> Result<()> {
+        stream.check_ambient()?;
+        // SAFETY: the caller's promise is the same.
+        unsafe {
+            match code {
+                Code::Loaded(kernel) => kernel.launch_with(stream, grid, &self.args, self.accesses),
+                Code::Compiling(_) => {
+                    let code = code.clone();
+                    stream.launch_promised(move || code.wait(), grid, &self.args, self.accesses)
+                }
+            }
+        }
+    }
 }
 
 impl Plan<'_> {
@@ -94,6 +114,7 @@ impl Plan<'_> {
     }
 }
 
+#[inline]
 fn writable(array: &Raw) -> Result<ViewMut<'_, u8>> {
     // SAFETY: the view only goes to a launch, whose caller answers for any overlap.
     unsafe { array.data.view_mut() }.into_slice(array.byte_range())

@@ -1,12 +1,8 @@
 //! Finding a schedule's kernels, so that those that are new can be compiled side by side.
 
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use cuprous::{Dynamic, Kernel, Result, Stream};
 
-use cuprous::{Dynamic, Error, Kernel, Result, Stream};
-
-use super::{Key, Piece, cache, pieces};
+use super::{Code, Key, Piece, cache, pieces};
 
 /// A rehearsal gathers at most so many kernels.
 const MOST_MISSING: usize = 32;
@@ -15,7 +11,7 @@ pub(crate) struct Launcher<'a> {
     pub(crate) stream: &'a Stream,
     may_rehearse: bool,
     /// Each with its name and source. While there are any, nothing is launched.
-    missing: Vec<(Key, String, String)>,
+    missing: Vec<(Key, (String, String))>,
 }
 
 /// The kernel `entry` of these pieces. No text is built if it is loaded already.
@@ -24,14 +20,12 @@ pub(crate) fn assemble(
     entry: &'static str,
     pieces: &[Piece<'_>],
 ) -> Result<Kernel<Dynamic>> {
-    let (device, key) = (stream.device(), pieces::key(entry, pieces));
-    match cache::find(device, &key)? {
-        Some(kernel) => Ok(kernel),
-        None => {
-            let (name, source) = pieces::write(entry, pieces);
-            cache::load(device, &key, &name, &source)
-        }
-    }
+    cache::named(stream, &pieces::key(entry, pieces), || pieces::write(entry, pieces))
+}
+
+/// As [`assemble`], but a new kernel is compiled while the caller goes on, for as long as the result lives.
+pub(crate) fn begin(stream: &Stream, entry: &'static str, pieces: &[Piece<'_>]) -> Result<Code> {
+    cache::begin(stream.device(), &pieces::key(entry, pieces), || pieces::write(entry, pieces))
 }
 
 impl<'a> Launcher<'a> {
@@ -54,45 +48,30 @@ impl<'a> Launcher<'a> {
         self.may_rehearse &= self.is_rehearsing();
     }
 
-    /// The kernel to launch, or `None` in a rehearsal.
-    pub(crate) fn kernel(
-        &mut self,
-        entry: &'static str,
-        pieces: &[Piece<'_>],
-    ) -> Result<Option<Kernel<Dynamic>>> {
+    /// The kernel to launch, or `None` in a rehearsal. A capture needs none, since it waits only at its end.
+    pub(crate) fn kernel(&mut self, entry: &'static str, pieces: &[Piece<'_>]) -> Result<Option<Code>> {
+        if self.stream.is_capturing() {
+            return begin(self.stream, entry, pieces).map(Some);
+        }
         if !self.may_rehearse {
-            return assemble(self.stream, entry, pieces).map(Some);
+            return Ok(Some(Code::Loaded(assemble(self.stream, entry, pieces)?)));
         }
         let key = pieces::key(entry, pieces);
-        let kernel = cache::find(self.stream.device(), &key)?;
-        let is_new = kernel.is_none() && self.missing.iter().all(|(other, ..)| *other != key);
+        let code = cache::find(self.stream.device(), &key)?;
+        let is_new = code.is_none() && self.missing.iter().all(|(other, _)| *other != key);
         if is_new && self.missing.len() < MOST_MISSING {
-            let (name, source) = pieces::write(entry, pieces);
-            self.missing.push((key, name, source));
+            self.missing.push((key, pieces::write(entry, pieces)));
         }
-        Ok(kernel.filter(|_| !self.is_rehearsing()))
+        Ok(code.filter(|_| !self.is_rehearsing()))
     }
 
     /// Loads the missing kernels, which ends the rehearsal.
     pub(crate) fn compile(&mut self) -> Result<()> {
-        let (device, missing, next) =
-            (self.stream.device(), std::mem::take(&mut self.missing), AtomicUsize::new(0));
-        let work = || -> Result<()> {
-            while let Some((key, name, source)) = missing.get(next.fetch_add(1, Ordering::Relaxed)) {
-                cache::load(device, key, name, source)?;
-            }
-            Ok(())
-        };
-        let helpers = missing.len().min(thread::available_parallelism().map_or(1, NonZero::get)) - 1;
-        thread::scope(|scope| {
-            // This thread does the share of any that cannot be started.
-            let spawn = |_| thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
-            let own = work();
-            let theirs = helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|_| Err(Error::other("a compile panicked"))));
-            theirs.fold(own, Result::and)
-        })
+        let mut missing = std::mem::take(&mut self.missing);
+        let Some((key, text)) = missing.pop() else { return Ok(()) };
+        let others = missing.into_iter().map(|(key, text)| cache::begin(self.stream.device(), &key, || text));
+        let others = others.collect::<Result<Vec<_>>>()?;
+        cache::named(self.stream, &key, || text)?;
+        others.iter().try_for_each(|code| code.wait().map(drop))
     }
 }

@@ -9,6 +9,7 @@
 //! `operations.cu`, `maths.cu` and `special.cu` come before every kernel's source.
 
 mod cache;
+mod compiling;
 mod flat;
 mod launch;
 mod launcher;
@@ -19,8 +20,9 @@ mod source;
 mod steps;
 
 pub(crate) use cache::{Key, kernel, named};
+pub(crate) use compiling::Code;
 pub(crate) use flat::{Flat, Leaf, Line, Step, Steps};
 pub(crate) use launch::Launch;
-pub(crate) use launcher::{Launcher, assemble};
+pub(crate) use launcher::{Launcher, assemble, begin};
 pub(crate) use pieces::{Declared, Piece, text_of};
 pub(crate) use plan::{Plan, divisor};

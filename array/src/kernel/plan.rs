@@ -156,13 +156,17 @@ impl<'a> Plan<'a> {
 
     /// How many arrays have a new element for every index.
     pub(crate) fn streams(&self) -> usize {
-        let moves = |&leaf: &usize| self.axes.iter().all(|axis| axis.strides[leaf] != 0);
-        (0..self.flat.leaves.len()).filter(|&leaf| self.array(leaf).is_some()).filter(moves).count()
+        self.streaming().count()
     }
 
-    /// How many leaves are read one element at a time.
-    pub(crate) fn strided(&self) -> usize {
-        self.access[..self.flat.leaves.len()].iter().filter(|&&access| access == Access::Strided).count()
+    /// How many of those are read one element at a time.
+    pub(crate) fn strided_streams(&self) -> usize {
+        self.streaming().filter(|&leaf| self.access[leaf] == Access::Strided).count()
+    }
+
+    fn streaming(&self) -> impl Iterator<Item = usize> {
+        let moves = |&leaf: &usize| self.axes.iter().all(|axis| axis.strides[leaf] != 0);
+        (0..self.flat.leaves.len()).filter(|&leaf| self.array(leaf).is_some()).filter(moves)
     }
 
     /// The number of indices in a group.

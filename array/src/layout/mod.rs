@@ -36,6 +36,7 @@ pub(crate) struct Layout {
 
 /// Every operand of an operator is cloned, and `SmallVec`'s own clone goes element by element.
 impl Clone for Layout {
+    #[inline]
     fn clone(&self) -> Self {
         Self { shape: Shape::from_slice(&self.shape), strides: Strides::from_slice(&self.strides), ..*self }
     }
@@ -160,16 +161,15 @@ impl Layout {
     }
 
     /// From the lowest element to just past the highest.
+    #[inline]
     pub(crate) fn extent(&self) -> Range<usize> {
-        if self.len() == 0 {
-            return 0..0;
+        let (mut below, mut above) = (0, 0);
+        for (&size, &stride) in self.shape.iter().zip(&self.strides) {
+            let Some(last) = size.checked_sub(1) else { return 0..0 };
+            let reach = last * stride.unsigned_abs();
+            if stride < 0 { below += reach } else { above += reach }
         }
-        let (mut low, mut high) = (self.offset, self.offset);
-        for (size, stride) in self.moving() {
-            let reach = (size - 1) * stride.unsigned_abs();
-            if stride < 0 { low -= reach } else { high += reach }
-        }
-        low..high + 1
+        self.offset - below..self.offset + above + 1
     }
 
     /// Whether each index is sure to have an element of its own, as a destination's must.

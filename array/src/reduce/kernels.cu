@@ -1,5 +1,7 @@
 // Reduces the middle axis of [outer, len, inner] with each of the REDUCERS. When that axis is cut into several
 // parts, each leaves its states in [outer, parts, inner] for another pass.
+//
+// WHOLE_BATCHES adds a second copy of the arithmetic, which need not ask how much of its batch there is.
 
 #define STATE(k) reducer##k::Op::State of##k;
 #define IDENTITY(k) reducer##k::Op::identity(),
@@ -131,12 +133,18 @@ extern "C" __global__ void __launch_bounds__(THREADS) reduce(const Argument argu
         auto place = [&](int i) { return at + i / V * step + i % V; };
         auto vector = [&](int u) { return start + in.at1(at + u * step); };
         In x[U * V];
-        for (at += lane * V; at + (U - 1) * step < end; at += U * step) {
+        at += lane * V;
+#if WHOLE_BATCHES
+        for (; at + (U - 1) * step < end; at += U * step) {
             fetch_batch<U>(in, U, vector, x);
             state = Op::join(state, fold(x, U * V, place, plan));
         }
         if (at < end) {
-            int vectors = unsigned(end - at + step - 1) / V >> shift;
+#else
+#pragma unroll 1
+        for (; at < end; at += U * step) {
+#endif
+            int vectors = min(unsigned(end - at + step - 1) / V >> shift, U);
             fetch_batch<U>(in, vectors, vector, x);
             state = Op::join(state, fold(x, vectors * V, place, plan));
         }
@@ -179,8 +187,14 @@ extern "C" __global__ void __launch_bounds__(THREADS) reduce(const Argument argu
                 state[v] = Op::join(state[v], fold(own, rows, [&](int u) { return row + u * lanes; }, plan));
             }
         };
-        for (row += lane; row + (U - 1) * lanes < end; row += U * lanes) batch(U);
+        row += lane;
+#if WHOLE_BATCHES
+        for (; row + (U - 1) * lanes < end; row += U * lanes) batch(U);
         if (row < end) batch((unsigned(end - row) + lanes - 1) / lanes);
+#else
+#pragma unroll 1
+        for (; row < end; row += U * lanes) batch(min((unsigned(end - row) + lanes - 1) / lanes, U));
+#endif
     }
     UNROLL for (int v = 0; v < V; v++) {
         for (unsigned left = lanes; left > 1;) {

@@ -3,7 +3,9 @@
 use cuprous::{Error, ErrorKind, Grid, Result};
 use smallvec::SmallVec;
 
-use super::tuning::{self, COLUMN_VECTOR, Pass, SKEWED_ROW, SMALL_JOB, STATE_BATCH, THREADS, dividing};
+use super::tuning::{
+    self, COLUMN_VECTOR, Pass, SHORT_ROW, SKEWED_ROW, SMALL_JOB, STATE_BATCH, THREADS, dividing,
+};
 use super::{LANES, Reducers, SQUARES, TOTALS, Walk};
 use crate::array::Raw;
 use crate::graph::{Node, Op};
@@ -33,11 +35,7 @@ pub(crate) fn run(
         let fastest = chosen.iter().rfind(|&&axis| shape[axis] > 1);
         let is_stored = flat.arrays().any(|array| array.layout.distinct_len() == shape.iter().product());
         if walk.inner.is_empty() && fastest.is_some() && walk.along.last() != fastest && is_stored {
-            let copies = flat.dtypes().map(|dtype| Raw::empty(launcher.stream, dtype, shape));
-            let copies = copies.collect::<Result<Vec<_>>>()?;
-            // SAFETY: the outputs are new, and have the results' types and shape.
-            unsafe { elementwise::store(launcher, &copies, flat) }?;
-            flat = Flat::of(&copies);
+            flat = Flat::of(&elementwise::compute(launcher, shape, flat)?);
             walk = Walk::new(&flat, shape, chosen);
         }
         walk.along.sort_unstable();
@@ -80,12 +78,14 @@ fn launch(
         }
         None => (plan.vectorize(2, dividing(inner).min(COLUMN_VECTOR).min(widest)), 0, 0),
     };
-    let (mut batch, mut earlier) = (tuning::batch(&plan, width), None::<Raw>);
+    let (mut batch, mut earlier) =
+        (if is_small { SHORT_ROW } else { tuning::batch(&plan, width) }, None::<Raw>);
     loop {
+        let is_plain = is_small || earlier.is_some();
         let pass = match rows {
-            true if is_small => Pass::small_rows(sizes),
+            true if is_plain => Pass::plain_rows(sizes, batch),
             true => Pass::rows(sizes, width, batch),
-            false => Pass::columns(sizes, width, if is_small { 4 } else { batch }),
+            false => Pass::columns(sizes, width, batch),
         };
         let pieces = [
             if earlier.is_none() { Piece::Plan("Source", &plan) } else { Text("") },
@@ -95,6 +95,7 @@ fn launch(
             Piece::Plan("reducer", reducers),
             Number("THREADS", THREADS),
             Number("U", pass.batch),
+            Number("WHOLE_BATCHES", (!is_plain).into()),
             Number("ROWS", rows.into()),
             Number("SHORT_ROWS", pass.short_rows),
             Number("SKEWED", skewed),
@@ -121,7 +122,7 @@ fn launch(
             launch.words(&words);
             // SAFETY: the kernel reads within `sizes`, and one thread writes each part's state or each result. Those
             // arrays are new, and lie in the order of the walk.
-            unsafe { launch.run(&kernel, launcher.stream, Grid::new(pass.blocks, pass.threads)) }?;
+            unsafe { launch.run_code(&kernel, launcher.stream, Grid::new(pass.blocks, pass.threads)) }?;
         }
         if states.is_none() {
             return Ok(());

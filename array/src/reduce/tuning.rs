@@ -19,7 +19,7 @@ const MOST_COLUMN_STEPS: usize = 16;
 /// The loads of a pass over an earlier pass's states.
 pub(crate) const STATE_BATCH: usize = 8;
 /// Rows of up to so many vectors have a thread each, which loads up to so many vectors from several rows.
-const SHORT_ROW: usize = 4;
+pub(super) const SHORT_ROW: usize = 4;
 const SHORT_BATCH: usize = 8;
 /// The most lanes that share a row before each takes more than one batch.
 const SHORT_ROW_LANES: usize = 16;
@@ -41,7 +41,7 @@ pub(super) const SOFTMAX_THREADS: usize = 1024;
 pub(crate) const LINE_BYTES: usize = 64;
 pub(crate) const LINE_THREADS: usize = 1024;
 /// A reduction of up to so many elements takes less time than its launch.
-pub(super) const SMALL_JOB: usize = THREADS * SHORT_ROW * FEWEST_STEPS;
+pub(super) const SMALL_JOB: usize = 1 << 16;
 /// The copies of an expression's arithmetic in one batch cost at most this much. More would only slow the compile.
 const BATCH_COST: usize = 512;
 /// The bytes of running totals that a thread of a scan along rows holds.
@@ -109,11 +109,12 @@ impl Pass {
         Self { batch, short_rows: 0, lanes, parts, part_len, blocks, threads }
     }
 
-    /// For a [`SMALL_JOB`]. Its kernel is the same whatever the sizes.
-    pub(super) fn small_rows([rows, len, _]: [usize; 3]) -> Self {
-        let (batch, lanes) = (SHORT_ROW, len.div_ceil(SHORT_ROW).next_power_of_two().min(THREADS));
-        let blocks = rows.div_ceil(THREADS / lanes);
-        Self { batch, short_rows: 0, lanes, parts: 1, part_len: len, blocks, threads: [THREADS, 1] }
+    /// For a [`SMALL_JOB`], or the states of an earlier pass. Its kernel is the same whatever the sizes.
+    pub(super) fn plain_rows([rows, len, _]: [usize; 3], batch: usize) -> Self {
+        let lanes = len.div_ceil(batch).next_power_of_two().min(THREADS);
+        let (parts, part_len) = split(len, lanes * batch, FEWEST_STEPS);
+        let blocks = (rows * parts).div_ceil(THREADS / lanes);
+        Self { batch, short_rows: 0, lanes, parts, part_len, blocks, threads: [THREADS, 1] }
     }
 
     pub(super) fn columns([outer, len, inner]: [usize; 3], width: usize, batch: usize) -> Self {

@@ -84,7 +84,7 @@ fn without_hazards<'a>(
     }
     let bytes = |arrays: &[Raw]| arrays.iter().map(Raw::distinct_bytes).fold(0, usize::saturating_add);
     if has_table || bytes(&hazards) >= bytes(outputs) {
-        return Ok(Flat::of(&run.map(&stage.shape, flat)?));
+        return Ok(Flat::of(&elementwise::compute(&mut run.launcher, &stage.shape, flat)?));
     }
     let copies = elementwise::copy_distinct(&mut run.launcher, &hazards)?;
     flat.replace_arrays(&hazards, &copies);

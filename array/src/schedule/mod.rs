@@ -24,7 +24,6 @@ mod stages;
 use std::sync::Arc;
 
 use cuprous::{Result, Stream};
-use smallvec::SmallVec;
 
 pub(crate) use self::assign::assign;
 pub(crate) use self::backlog::bound;
@@ -33,11 +32,9 @@ use self::program::Program;
 use self::run::Run;
 use self::stages::{Goal, MOST_OUTPUTS, Root};
 use crate::array::Raw;
-use crate::elementwise;
+use crate::elementwise::{self, Raws};
 use crate::graph::{Content, Handle, Node, Op, Pins, Tenure, WORTH_KEEPING};
 use crate::kernel::{Flat, Launcher};
-
-type Raws = SmallVec<[Raw; 1]>;
 
 impl Handle {
     /// An array with these elements. It is the program's own if this was made from one, and otherwise new.
@@ -91,10 +88,8 @@ impl Handle {
         if !flat.arrays().chain(&flat.tables).any(|array| array.overlaps(target)) {
             return Ok(flat);
         }
-        let (pins, copy) = (flat.pins.take(), [Raw::empty(stream, self.dtype, &self.shape)?]);
-        // SAFETY: the output is new, and has the expression's type and shape.
-        unsafe { elementwise::store(&mut Launcher::direct(stream), &copy, flat) }?;
-        let mut flat = Flat::of(&copy);
+        let pins = flat.pins.take();
+        let mut flat = Flat::of(&elementwise::compute(&mut Launcher::direct(stream), &self.shape, flat)?);
         flat.pins = pins;
         Ok(flat)
     }

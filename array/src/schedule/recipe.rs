@@ -66,13 +66,15 @@ unsafe fn learn(stream: &Stream, node: &Node, output: &Raw) -> Result<bool> {
     let Some(flat) = walk.flat.take() else { return Ok(false) };
     flat.results.push(result);
     let recipe = elementwise::prepare(stream, output, flat)?.map(Rc::new);
-    let forgotten = RECIPES.try_with(|recipes| {
-        let mut recipes = recipes.borrow_mut();
-        let forgotten = (recipes.len() >= MOST_RECIPES).then(|| std::mem::take(&mut *recipes));
-        recipes.insert(walk.key[..].into(), recipe.clone());
-        forgotten
-    });
-    drop(forgotten);
+    if recipe.as_ref().is_none_or(|recipe| recipe.is_loaded()) {
+        let forgotten = RECIPES.try_with(|recipes| {
+            let mut recipes = recipes.borrow_mut();
+            let forgotten = (recipes.len() >= MOST_RECIPES).then(|| std::mem::take(&mut *recipes));
+            recipes.insert(walk.key[..].into(), recipe.clone());
+            forgotten
+        });
+        drop(forgotten);
+    }
     // SAFETY: the launch was prepared for this very formula, and the walk has checked the overlap.
     recipe.map_or(Ok(false), |recipe| unsafe { walk.launch(stream, &recipe, output) })
 }
@@ -111,7 +113,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(stream: &Stream, len: usize, flat: Option<&'a mut Flat>) -> Self {
         Self {
             output: None,
@@ -126,7 +128,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn storing(stream: &Stream, output: &'a Raw, flat: Option<&'a mut Flat>) -> Self {
         let mut walk = Self::new(stream, output.layout.len(), flat);
         walk.output = Some(output);

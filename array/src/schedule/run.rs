@@ -86,7 +86,9 @@ impl<'a> Run<'a> {
         let mut arrays: SmallVec<[Option<Raw>; 1]> = self.program.targets.iter().map(|_| None).collect();
         for stage in roots.iter().filter(|stage| !stage.items.is_empty()) {
             let flat = self.fuse(stage)?;
-            for (&target, raw) in stage.targets.iter().zip(self.map(&stage.shape, flat)?) {
+            for (&target, raw) in
+                stage.targets.iter().zip(elementwise::compute(&mut self.launcher, &stage.shape, flat)?)
+            {
                 arrays[target] = Some(raw);
             }
         }
@@ -97,21 +99,10 @@ impl<'a> Run<'a> {
         targets.map(|(raw, &item)| raw.or_else(|| stored(item)).ok_or_else(missing)).collect()
     }
 
-    /// Computes the results of `flat` into new arrays.
-    pub(super) fn map(&mut self, shape: &[usize], flat: Flat) -> Result<Raws> {
-        let mut outputs = Raws::new();
-        for dtype in flat.dtypes() {
-            outputs.push(Raw::empty(self.launcher.stream, dtype, shape)?);
-        }
-        // SAFETY: the outputs are new, and have the results' types and shape.
-        unsafe { elementwise::store(&mut self.launcher, &outputs, flat) }?;
-        Ok(outputs)
-    }
-
     fn store(&mut self, stage: &Stage) -> Result<()> {
         let flat = self.fuse(stage)?;
         let raws = if stage.maps {
-            self.map(&stage.shape, flat)?
+            elementwise::compute(&mut self.launcher, &stage.shape, flat)?
         } else {
             let nodes: Vec<_> = stage.items.iter().map(|&item| &*self.program.items[item].node).collect();
             reduce::run(&mut self.launcher, flat, &stage.shape, &nodes)?.into()

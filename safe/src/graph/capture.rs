@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use cuprous_cuda_sys::driver as sys;
 
+use super::promise::Promise;
 use super::raw::Template;
 use super::recording::{Branch, Recording};
 use super::step::Step;
@@ -41,7 +42,7 @@ struct Capturing {
 }
 
 impl Capturing {
-    fn end(&mut self) -> Result<Captured> {
+    fn end(&mut self) -> Result<(Captured, Vec<Promise>)> {
         self.ended = true;
         if thread::forked() {
             thread::check()?;
@@ -50,6 +51,7 @@ impl Capturing {
         let context = stream.device().0;
         let _current = context.make_current();
         let closed = self.recording.close();
+        let promises = std::mem::take(&mut *self.recording.promises.lock());
         let editing = self.recording.editing.lock();
         // SAFETY: the stream is capturing, and the recording is closed, so no other thread uses it.
         let ended = unsafe { sys::cuStreamEndCapture(stream.as_raw(), &mut graph) };
@@ -57,7 +59,8 @@ impl Capturing {
         let template = (self.owns_graph && !graph.is_null()).then(|| Template(context, Handle(graph)));
         let (steps, acts) = closed?;
         ended?;
-        Ok(Captured { id: self.recording.id, origin: self.recording.origin.clone(), steps, acts, template })
+        let (id, origin) = (self.recording.id, self.recording.origin.clone());
+        Ok((Captured { id, origin, steps, acts, template }, promises))
     }
 }
 
@@ -88,7 +91,7 @@ pub(super) unsafe fn capture<R>(
     let stream = Stream::capturing(recording.branch()?);
     // Relaxed mode leaves allocation, module loading and other threads alone.
     let (current, mode) = (device.enter()?, sys::CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED);
-    let _open = device.0.open_capture(body.is_some())?;
+    let open = device.0.open_capture(body.is_some())?;
     let editing = recording.editing.lock();
     // SAFETY: the stream is new and private, and the caller vouches for `body`.
     unsafe {
@@ -107,7 +110,11 @@ pub(super) unsafe fn capture<R>(
     drop(scope);
     // Its workspaces become temporaries, which other graphs of the arena can share.
     drop(stream);
-    Ok((capturing.end()?, value))
+    let (captured, promises) = capturing.end()?;
+    drop(open);
+    // SAFETY: the graph is in `captured`, or else the caller vouches for it.
+    promises.into_iter().try_for_each(|promise| unsafe { promise.keep(&capturing.recording) })?;
+    Ok((captured, value))
 }
 
 impl Stream {

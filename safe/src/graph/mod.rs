@@ -12,6 +12,7 @@
 
 mod capture;
 mod conditional;
+mod promise;
 mod raw;
 mod recording;
 mod replay;

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use smallvec::SmallVec;
 
+use super::promise::Promise;
 use super::raw::{self, Nodes};
 use super::scratch::Scratch;
 use super::step::{Step, Use};
@@ -46,6 +47,8 @@ pub(crate) struct Recording {
     /// The threads that are in a body or another capture that was begun on one of this one's streams.
     pub(crate) captors: Captors,
     pub(crate) watches: InCapture,
+    /// Added to with `state` locked.
+    pub(super) promises: Lock<Vec<Promise>>,
     /// Set with `state` locked.
     closed: AtomicBool,
     state: Lock<State, { rank::RECORDING }>,
@@ -104,6 +107,7 @@ impl Recording {
             origin,
             captors: Captors::default(),
             watches: InCapture::default(),
+            promises: Lock::default(),
             closed: AtomicBool::new(false),
             state: Lock::default(),
             editing,

@@ -95,12 +95,7 @@ impl Graph {
             accesses.check_reach([context])?;
             check_order(&self.steps, node.step, &accesses.list)?;
 
-            let mut parameters = sys::CUDA_KERNEL_NODE_PARAMS::default();
-            let (blocks, threads, shared) = launch.sizes();
-            [parameters.gridDimX, parameters.gridDimY, parameters.gridDimZ] = blocks;
-            [parameters.blockDimX, parameters.blockDimY, parameters.blockDimZ] = threads;
-            (parameters.func, parameters.sharedMemBytes) = (function.raw.0, shared);
-            parameters.kernelParams = arguments.as_mut_ptr();
+            let parameters = launch.as_node(function, arguments);
             // SAFETY: the node is in the template, which is ours alone, and the arguments are checked.
             unsafe { sys::cuGraphKernelNodeSetParams_v2(raw, &parameters) }?;
 

@@ -308,6 +308,21 @@ impl Launch<'_> {
         let narrow = |sizes: [usize; 3]| sizes.map(|size| size as u32);
         (narrow(self.0.blocks.0), narrow(self.0.threads.0), self.0.shared as u32)
     }
+
+    /// This launch as a node of a graph. The result points to `arguments`.
+    pub(crate) fn as_node(
+        self,
+        function: &Function,
+        arguments: &mut [*mut c_void],
+    ) -> sys::CUDA_KERNEL_NODE_PARAMS {
+        let (mut parameters, (blocks, threads, shared)) =
+            (sys::CUDA_KERNEL_NODE_PARAMS::default(), self.sizes());
+        [parameters.gridDimX, parameters.gridDimY, parameters.gridDimZ] = blocks;
+        [parameters.blockDimX, parameters.blockDimY, parameters.blockDimZ] = threads;
+        (parameters.func, parameters.sharedMemBytes) = (function.raw.0, shared);
+        parameters.kernelParams = arguments.as_mut_ptr();
+        parameters
+    }
 }
 
 impl Options {

@@ -47,6 +47,11 @@ pub(crate) struct Options {
 }
 
 impl Grid {
+    /// Whether it has some blocks and no options.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.options == Options::default() && !self.blocks.0.contains(&0)
+    }
+
     /// `blocks` blocks of `threads` threads each.
     #[inline]
     pub fn new(blocks: impl Into<Dim>, threads: impl Into<Dim>) -> Self {

@@ -32,10 +32,29 @@ type Word = MaybeUninit<u128>;
 /// ```
 #[derive(Default)]
 pub struct ArgList<'a> {
+    pub(crate) values: Values,
+    accesses: Accesses<'a>,
+}
+
+/// The bytes of some arguments.
+#[derive(Clone, Default)]
+pub(crate) struct Values {
     /// Each argument starts a word.
     words: SmallVec<[Word; 24]>,
-    sizes: SmallVec<[usize; 16]>,
-    accesses: Accesses<'a>,
+    pub(crate) sizes: SmallVec<[usize; 16]>,
+}
+
+impl Values {
+    /// A pointer to each, through which the driver only reads.
+    #[inline]
+    pub(crate) fn pointers(&self) -> SmallVec<[*mut c_void; 16]> {
+        let (mut next, mut pointers) = (self.words.as_ptr(), SmallVec::new());
+        for size in &self.sizes {
+            pointers.push(next.cast_mut().cast());
+            next = next.wrapping_add(size.div_ceil(size_of::<Word>()));
+        }
+        pointers
+    }
 }
 
 impl<'a> ArgList<'a> {
@@ -66,12 +85,23 @@ impl<'a> ArgList<'a> {
     /// # Safety
     /// `source` can be read for `size` bytes, which need not be initialised.
     unsafe fn append(&mut self, source: *const u8, size: usize) -> &mut Self {
-        let first = self.words.len();
-        self.words.resize(first + size.div_ceil(size_of::<Word>()), Word::zeroed());
+        let Values { words, sizes } = &mut self.values;
+        let first = words.len();
+        words.resize(first + size.div_ceil(size_of::<Word>()), Word::zeroed());
         // SAFETY: the new words hold at least `size` bytes.
-        unsafe { source.copy_to_nonoverlapping(self.words[first..].as_mut_ptr().cast(), size) };
-        self.sizes.push(size);
+        unsafe { source.copy_to_nonoverlapping(words[first..].as_mut_ptr().cast(), size) };
+        sizes.push(size);
         self
+    }
+
+    /// Adds what the arguments read, write and keep alive.
+    #[inline]
+    pub(crate) fn declare(&self, accesses: &mut Accesses<'a>) {
+        self.accesses.list.iter().for_each(|&access| accesses.list.push(access));
+        self.accesses.keep.iter().for_each(|keep| accesses.keep.push(keep.clone()));
+        if let Some(late) = &self.accesses.late {
+            accesses.late.get_or_insert_default().statuses.extend_from_slice(&late.statuses);
+        }
     }
 }
 
@@ -102,23 +132,13 @@ impl<'a> sealed::Args<'a, Dynamic> for &ArgList<'a> {
         accesses: &mut Accesses<'a>,
         launch: impl FnOnce(&mut Accesses<'a>, &mut [*mut c_void], Option<&[usize]>) -> Result<R>,
     ) -> Result<R> {
-        self.accesses.list.iter().for_each(|&access| accesses.list.push(access));
-        self.accesses.keep.iter().for_each(|keep| accesses.keep.push(keep.clone()));
-        if let Some(late) = &self.accesses.late {
-            accesses.late.get_or_insert_default().statuses.extend_from_slice(&late.statuses);
-        }
-        let (mut next, mut pointers) = (self.words.as_ptr(), SmallVec::<[*mut c_void; 16]>::new());
-        for size in &self.sizes {
-            // The driver only reads through these.
-            pointers.push(next.cast_mut().cast());
-            next = next.wrapping_add(size.div_ceil(size_of::<Word>()));
-        }
-        launch(accesses, &mut pointers, Some(&self.sizes))
+        self.declare(accesses);
+        launch(accesses, &mut self.values.pointers(), Some(&self.values.sizes))
     }
 }
 
 impl fmt::Debug for ArgList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ArgList").field("sizes", &self.sizes).finish_non_exhaustive()
+        f.debug_struct("ArgList").field("sizes", &self.values.sizes).finish_non_exhaustive()
     }
 }

@@ -17,5 +17,6 @@ pub(crate) use function::{Function, Launch};
 pub(crate) use grid::Options;
 pub use grid::{Dim, Grid};
 pub use kernel::{Kernel, KernelInfo};
+pub(crate) use list::Values;
 pub use list::{ArgList, Dynamic};
 pub use module::Module;

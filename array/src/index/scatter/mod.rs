@@ -27,6 +27,7 @@ use super::places::Rule;
 use super::take::spliced;
 use crate::array::Raw;
 use crate::graph::Handle;
+use crate::kernel::{Code, Piece};
 use crate::layout::{self, Shape};
 use crate::site::Site;
 use crate::{Array, Axis, Element, Integer, IntoExpr, schedule};
@@ -121,6 +122,11 @@ pub(super) fn scatter_over(
 }
 
 impl Job<'_> {
+    /// Begins to compile what [`Job::add`] will need for a rule with this piece, if that can be known.
+    pub(super) fn anticipate(&self, rule: Piece<'_>) -> Result<Option<[Code; 2]>> {
+        tables::Tiling::choose(self).map(|tiling| tables::kernels(self, rule, &tiling)).transpose()
+    }
+
     /// Adds each entry's values at the place that `rule` gives it.
     pub(super) fn add(&self, rule: &Rule) -> Result<()> {
         match tables::Tiling::choose(self) {

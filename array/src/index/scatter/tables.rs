@@ -10,7 +10,7 @@ use crate::array::Raw;
 use crate::index::THREADS;
 use crate::index::places::{PLACES, Rule};
 use crate::kernel::Piece::{self, Number, Text};
-use crate::kernel::{Launch, assemble};
+use crate::kernel::{Code, Launch, begin};
 
 const WARP: usize = 32;
 const MOST_WARPS: usize = 4;
@@ -74,29 +74,39 @@ fn is_wide(width: usize) -> bool {
     width > WARP / 2
 }
 
-pub(super) fn add(job: &Job<'_>, rule: &Rule, tiling: &Tiling) -> Result<()> {
-    let tally = job.tally();
-    // Floats have a second plane, for the sums of shrunk terms.
-    let planes = if tally.is_float() { 2 } else { 1 };
-    let shape = [planes, tiling.shares, job.len * job.columns(), tally.parts];
-    let partial = Raw::empty(job.stream, tally.component, &shape)?;
-    fill(job, rule, tiling, &partial)?;
-    rule.wait()?;
-    merge(job, rule, tiling.shares, &partial)
-}
-
-fn fill(job: &Job<'_>, rule: &Rule, tiling: &Tiling, partial: &Raw) -> Result<()> {
-    let (values, keys) = (job.values(), job.keys());
+/// The kernels that fill the tables and that merge them, for a rule with this piece.
+pub(super) fn kernels(job: &Job<'_>, rule: Piece<'_>, tiling: &Tiling) -> Result<[Code; 2]> {
+    let (values, keys, target, tally) = (job.values(), job.keys(), job.target(), job.tally().pieces());
     let plans = [Piece::Plan("Values", &values), Piece::Plan("Keys", &keys)];
     let own = [
-        rule.piece(),
+        rule,
         Number("THREADS", MOST_WARPS * WARP),
         Number("WIDE", is_wide(tiling.width).into()),
         Number("U", tiling.each),
         Text(PLACES),
         Text(include_str!("fill_tables.cu")),
     ];
-    let kernel = assemble(job.stream, "fill_tables", &[&plans[..], &job.tally().pieces(), &own].concat())?;
+    let fill = begin(job.stream, "fill_tables", &[&plans[..], &tally, &own].concat())?;
+    let own = [Number("THREADS", THREADS), Text(PLACES), Text(include_str!("merge_tables.cu"))];
+    let merge =
+        begin(job.stream, "merge_tables", &[&[Piece::Plan("Target", &target)][..], &tally, &own].concat())?;
+    Ok([fill, merge])
+}
+
+pub(super) fn add(job: &Job<'_>, rule: &Rule, tiling: &Tiling) -> Result<()> {
+    let [filler, merger] = kernels(job, rule.piece(), tiling)?;
+    let tally = job.tally();
+    // Floats have a second plane, for the sums of shrunk terms.
+    let planes = if tally.is_float() { 2 } else { 1 };
+    let shape = [planes, tiling.shares, job.len * job.columns(), tally.parts];
+    let partial = Raw::empty(job.stream, tally.component, &shape)?;
+    fill(&filler, job, rule, tiling, &partial)?;
+    rule.wait()?;
+    merge(&merger, job, rule, tiling.shares, &partial)
+}
+
+fn fill(kernel: &Code, job: &Job<'_>, rule: &Rule, tiling: &Tiling, partial: &Raw) -> Result<()> {
+    let (values, keys) = (job.values(), job.keys());
     let shared = tiling.warps * job.len * tiling.width * job.tally().size();
     let grid = Grid::new(tiling.shares * tiling.tiles, tiling.warps * WARP).shared_bytes(shared);
     let mut launch = Launch::new();
@@ -105,19 +115,16 @@ fn fill(job: &Job<'_>, rule: &Rule, tiling: &Tiling, partial: &Raw) -> Result<()
     launch.value(tiling.width as u32).value(tiling.shares as u32).write(partial)?;
     // SAFETY: each warp has a table in `shared`, which it indexes only by places under the rule's length. Each
     // block writes its own tile of its own share of `partial`.
-    unsafe { launch.run(&kernel, job.stream, grid) }
+    unsafe { launch.run_code(kernel, job.stream, grid) }
 }
 
-fn merge(job: &Job<'_>, rule: &Rule, shares: usize, partial: &Raw) -> Result<()> {
+fn merge(kernel: &Code, job: &Job<'_>, rule: &Rule, shares: usize, partial: &Raw) -> Result<()> {
     let target = job.target();
-    let plans = [Piece::Plan("Target", &target)];
-    let own = [Number("THREADS", THREADS), Text(PLACES), Text(include_str!("merge_tables.cu"))];
-    let kernel = assemble(job.stream, "merge_tables", &[&plans[..], &job.tally().pieces(), &own].concat())?;
     let slices = 1usize << shares.min(MOST_SLICES).ilog2();
     let blocks = (job.len * job.columns()).div_ceil(THREADS / slices);
     let mut launch = Launch::new();
     launch.plan(&target)?.read(partial)?.value(shares as u32).value(slices as u32);
     rule.push_verdict(&mut launch)?;
     // SAFETY: `partial` has every element of the target for each share, and one thread stores each element.
-    unsafe { launch.run(&kernel, job.stream, Grid::new(blocks, THREADS)) }
+    unsafe { launch.run_code(kernel, job.stream, Grid::new(blocks, THREADS)) }
 }

@@ -11,7 +11,21 @@ cuprous_tests::tests! {
     [Device, Nvrtc]
     a_recorded_write_preserves_at_each_replay, a_result_from_before_is_a_constant,
     any_other_expression_from_before_is_refused, what_leaves_a_capture_follows_its_replays,
-    a_loop_body_does_not_change_an_expression_from_before_it;
+    a_loop_body_does_not_change_an_expression_from_before_it, kernels_that_are_new_to_a_capture_run_in_order;
+}
+
+/// There are more of them than processors to compile them on, and some are used again before they are ready.
+fn kernels_that_are_new_to_a_capture_run_in_order() -> Result {
+    let stream = stream()?;
+    let x = Array::<i16>::ones(&stream, &[3])?;
+    let terms = || (1..=20).chain(1..=20);
+    let (graph, ()) = capture(&stream, |_| {
+        terms().try_for_each(|count| x.assign((0..count).fold(x.expr(), |value, _| (value * 3) ^ 5)))
+    })?;
+    stream.replay(&graph)?;
+    let expected = (0..terms().sum()).fold(1i16, |value, _| value.wrapping_mul(3) ^ 5);
+    assert_eq!(x.to_vec()?, [expected; 3]);
+    Ok(())
 }
 
 fn a_recorded_write_preserves_at_each_replay() -> Result {

@@ -1,0 +1,93 @@
+//! Recording a launch whose kernel is still being compiled.
+//!
+//! A placeholder takes the launch's place and its edges. When the capture has ended, the node is given the kernel.
+
+use std::ptr;
+use std::sync::{Arc, OnceLock};
+
+use cuprous_cuda_sys::driver as sys;
+
+use super::raw;
+use super::recording::Recording;
+use crate::compile::Image;
+use crate::launch::Values;
+use crate::sync::Handle;
+use crate::{Accesses, ArgList, Dynamic, Error, Grid, Kernel, Result, Stream};
+
+struct Placeholder(Kernel<()>);
+
+pub(super) struct Promise {
+    node: Handle<sys::CUgraphNode>,
+    kernel: Box<dyn FnOnce() -> Result<Kernel<Dynamic>> + Send>,
+    grid: Grid,
+    values: Values,
+    /// The launch's step keeps this alive.
+    kept: Arc<OnceLock<Kernel<Dynamic>>>,
+}
+
+impl Stream {
+    /// Launches the kernel that `kernel` gives. In a capture it is called only at the end, so a program can go on
+    /// recording while other threads compile. Elsewhere, and for a grid with options, it is called at once.
+    /// [`Graph::set_launch`](crate::Graph::set_launch) cannot change such a launch.
+    ///
+    /// # Errors
+    /// As for [`Kernel::launch`], or the error of `kernel`. In a capture, those that depend on the kernel are
+    /// returned by the capture as a whole.
+    ///
+    /// # Safety
+    /// As for [`Kernel::launch_with`], of the kernel that is given.
+    pub unsafe fn launch_promised<'a>(
+        &self,
+        kernel: impl FnOnce() -> Result<Kernel<Dynamic>> + Send + 'static,
+        grid: Grid,
+        args: &ArgList<'a>,
+        mut extra: Accesses<'a>,
+    ) -> Result<()> {
+        let is_plain = grid.is_plain();
+        let Some(branch) = self.branch().filter(|_| is_plain) else {
+            // SAFETY: the caller's promise is the same.
+            return unsafe { kernel()?.launch_with(self, grid, args, extra) };
+        };
+        let device = self.device();
+        let load = || device.load(&Image::from_ptx(include_str!("placeholder.ptx"))?)?.kernel("placeholder");
+        let placeholder = device.local(|| load().map(Placeholder))?.0.as_raw();
+        let kept = Arc::default();
+        args.declare(&mut extra);
+        extra.keep_alive(&kept);
+        // It stays out here until it is handed over, since dropping it may wait.
+        let mut kernel = Some(Box::new(kernel));
+        self.run(&mut extra, |stream| {
+            // SAFETY: the submission has the stream to itself. The kernel has no parameters, and does nothing.
+            let (_, nodes) = unsafe {
+                let none = ptr::null_mut();
+                sys::cuLaunchKernel(placeholder, 1, 1, 1, 1, 1, 1, 0, stream, none, none)?;
+                raw::frontier(stream)
+            }?;
+            let (&[node], Some(kernel)) = (&nodes[..], kernel.take()) else {
+                return Err(Error::other("the driver did not record a launch as one node"));
+            };
+            let promise = Promise { node, kernel, grid, values: args.values.clone(), kept };
+            branch.recording.promises.lock().push(promise);
+            Ok(())
+        })
+    }
+}
+
+impl Promise {
+    /// # Safety
+    /// The promise was made in `recording`, which has ended, and whose graph is alive.
+    pub(super) unsafe fn keep(self, recording: &Recording) -> Result<()> {
+        let kernel = (self.kernel)()?;
+        let function = &self.kept.get_or_init(|| kernel).function;
+        let context = recording.stream.device().0;
+        let _current = context.enter()?;
+        let Some(launch) = function.check(context, &self.grid, Some(&self.values.sizes))? else {
+            return Ok(());
+        };
+        let mut arguments = self.values.pointers();
+        let parameters = launch.as_node(function, &mut arguments);
+        let _editing = recording.editing.lock();
+        // SAFETY: the node is alive, the lock keeps other threads off its graph, and the arguments are checked.
+        Ok(unsafe { sys::cuGraphKernelNodeSetParams_v2(self.node.0, &parameters) }?)
+    }
+}
