@@ -12,6 +12,7 @@ mod programs;
 mod simulator;
 mod softlink;
 mod sparse;
+mod sparse_arrays;
 
 fn main() -> std::process::ExitCode {
     #[rustfmt::skip]
@@ -37,6 +38,7 @@ fn main() -> std::process::ExitCode {
         ("soak", driver::soak::run),
         ("softlink", softlink::run),
         ("sparse", sparse::run),
+        ("sparse_arrays", sparse_arrays::run),
     ];
     cuprous_tests::bench::run(subjects)
 }

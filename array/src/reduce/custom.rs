@@ -53,6 +53,10 @@ impl<T: Element> Reduction<T> {
         );
         Self { source: interned(source), element: PhantomData }
     }
+
+    pub(crate) fn reducer(&self) -> Reducer {
+        Reducer { source: self.source.clone(), ..Reducer::new("reduce", 1, "") }
+    }
 }
 
 impl<T> fmt::Debug for Reduction<T> {
@@ -75,8 +79,7 @@ array_and_expr! {
         /// Combines the elements over some [`Axes`] with a snippet, fused as the built-in reductions are.
         #[track_caller]
         pub fn reduce(&self, reduction: &Reduction<T>, axes: impl Into<Axes>) -> Expr<T> {
-            let source = reduction.source.clone();
-            self.expr().reduced(axes, Reducer { source, ..Reducer::new("reduce", 1, "") })
+            self.expr().reduced(axes, reduction.reducer())
         }
     }
 }

@@ -159,17 +159,21 @@ array_and_expr! {
         /// what is not zero, and the infinities give the largest and smallest absolute value.
         #[track_caller]
         pub fn norm_over(&self, axes: impl Into<Axes>, order: f64) -> Expr<T::Abs> {
-            let reducer = match order {
-                0.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ZERO> Op;"),
-                1.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ONE> Op;"),
-                2.0 => Reducer::new("norm", 2, "typedef EuclideanNorm<Wide<Out>> Op;"),
-                f64::INFINITY => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, LARGEST> Op;"),
-                f64::NEG_INFINITY => extreme("norm", "typedef Norm<Wide<Out>, SMALLEST> Op;"),
-                1.0.. => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, true> Op;"),
-                ..-1.0 => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, false> Op;"),
-                _ => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, FRACTION> Op;"),
-            };
-            self.expr().reduced(axes, reducer.with_parameter(order))
+            self.expr().reduced(axes, norm_reducer(order))
         }
     }
+}
+
+pub(crate) fn norm_reducer(order: f64) -> Reducer {
+    let reducer = match order {
+        0.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ZERO> Op;"),
+        1.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ONE> Op;"),
+        2.0 => Reducer::new("norm", 2, "typedef EuclideanNorm<Wide<Out>> Op;"),
+        f64::INFINITY => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, LARGEST> Op;"),
+        f64::NEG_INFINITY => extreme("norm", "typedef Norm<Wide<Out>, SMALLEST> Op;"),
+        1.0.. => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, true> Op;"),
+        ..-1.0 => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, false> Op;"),
+        _ => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, FRACTION> Op;"),
+    };
+    reducer.with_parameter(order)
 }

@@ -1,31 +1,39 @@
-//! Moving values between a matrix's entries and another matrix.
+//! Moving values between a matrix's entries and other arrays.
 
-use cuprous::{Error, Grid, In, Result};
+use cuprous::{Error, Result};
 
-use super::{SOURCE, SparseArray, SparseElement, SparseIndex, THREADS};
-use crate::array::Raw;
-use crate::kernel::Piece::{Number, Text, Type};
-use crate::kernel::{Launch, assemble};
-use crate::{Array, DType, Expr};
-
-/// The `STEP` of `kernels.cu`.
-#[derive(Clone, Copy)]
-enum Step {
-    Spread,
-    Sample,
-    LookUp,
-}
+use super::{SparseArray, SparseElement, SparseIndex};
+use crate::custom::Builder;
+use crate::{Array, Expr, with_stream};
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
     /// All the elements, zeros included. To add a dense array to a sparse one, add it to this.
     #[doc(alias = "toarray")]
     pub fn to_dense(&self) -> Result<Array<T>> {
         let dense = Array::zeros(&self.stream(), &self.shape())?;
-        let mut launch = self.begin();
-        launch.read(&self.values.raw)?.write(&dense.raw)?.value(self.shape()[1] as i64).value(1i64);
+        let kernel =
+            self.entry_kernel("sparse_spread").input("value", &self.values).whole_mut("dense", &dense);
         // SAFETY: the new array has the matrix's shape, and no two entries have one place.
-        unsafe { self.for_each_entry(Step::Spread, T::DTYPE, launch) }?;
+        unsafe { kernel.for_each("dense(row_of(offsets, i), indices(i)) = value;") }?;
         Ok(dense)
+    }
+
+    /// Copies of the row, the column and the value of each entry, sorted by row and then by column.
+    #[doc(alias = "tocoo", alias = "find")]
+    pub fn to_triplets(&self) -> Result<(Array<I>, Array<I>, Array<T>)> {
+        let rows = with_stream(&self.stream(), || self.structure.rows())?;
+        Ok((rows, self.indices()?, self.values.copy()?))
+    }
+
+    /// A copy of the diagonal that is `offset` above the main one.
+    pub fn diagonal(&self, offset: isize) -> Expr<T> {
+        let ([top, left], len) = diagonal_of(self.shape(), offset);
+        let kernel = self.structure.kernel("sparse_diagonal").on(&self.stream()).shape(&[len]);
+        let kernel = kernel.whole("values", &self.values).value("top", top as i64).value("left", left as i64);
+        let body = "found = element_at(offsets, indices, values, top + i, left + i);";
+        // SAFETY: each place is inside the matrix.
+        let outputs = unsafe { kernel.new_output("found", T::DTYPE).for_each(body) };
+        outputs.and_then(|outputs| outputs.get::<T>("found")).into()
     }
 
     /// A matrix of the same structure, whose values are `combine` of these and of the elements of `dense` at
@@ -38,9 +46,15 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         combine: impl FnOnce(Expr<T>, Expr<D>) -> R,
     ) -> Result<SparseArray<U, I>> {
         let dense: Expr<D> = dense.into();
-        let (node, stream) = (dense.node()?, self.stream());
+        let node = dense.node()?;
         crate::layout::check_broadcast(&node.shape, &self.shape())?;
-        let sampled = Array::<D>::from_raw(self.sample(&node.eval_or_on(&stream)?)?);
+        let mut shape = [1, 1];
+        shape[2 - node.shape.len()..].copy_from_slice(&node.shape);
+        let dense = Array::<D>::from_raw(node.eval_or_on(&self.stream())?).reshape(&shape)?;
+        let kernel = self.entry_kernel("sparse_sample").whole("dense", &dense).new_output("found", D::DTYPE);
+        let body = "found = dense.clamped(dense.shape[0] > 1 ? row_of(offsets, i) : 0, indices(i));";
+        // SAFETY: a matrix with an entry has no empty axis, and so neither has `dense`.
+        let sampled = unsafe { kernel.for_each(body) }?.get::<D>("found")?;
         self.map(|values| combine(values, sampled.expr()))
     }
 
@@ -55,12 +69,15 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         if shape != theirs {
             return Err(Error::invalid(format!("sparse shapes {shape:?} and {theirs:?} differ")));
         }
-        let found = Array::<D>::empty(&self.stream(), &[self.entries()])?;
-        let mut launch = self.begin();
-        launch.write(&found.raw)?.read(&other.values.raw)?;
-        launch.args.push::<In<I>>(other.csr.offsets()).push::<In<I>>(other.csr.indices());
-        // SAFETY: the other structure is valid and has as many rows, and each thread writes its own entry.
-        unsafe { self.for_each_entry(Step::LookUp, D::DTYPE, launch) }?;
+        let kernel = self
+            .entry_kernel("sparse_look_up")
+            .whole("other_offsets", &other.structure.offsets)
+            .whole("other_indices", &other.structure.indices)
+            .whole("other", &other.values)
+            .new_output("found", D::DTYPE);
+        let body = "found = element_at(other_offsets, other_indices, other, row_of(offsets, i), indices(i));";
+        // SAFETY: the other structure is valid, and has as many rows.
+        let found = unsafe { kernel.for_each(body) }?.get::<D>("found")?;
         self.map(|values| combine(values, found.expr()))
     }
 
@@ -69,36 +86,14 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         self.zip(dense, |value, factor| value * factor)
     }
 
-    /// The elements of `dense`, which broadcasts to the matrix's shape, at the entries.
-    fn sample(&self, dense: &Raw) -> Result<Raw> {
-        let sampled = Raw::empty(&self.stream(), dense.dtype, &[self.entries()])?;
-        let [down, across] = [0, 1].map(|axis| dense.layout.stride_in(axis, 2) as i64);
-        let mut launch = self.begin();
-        launch.write(&sampled)?.read(dense)?.value(down).value(across);
-        // SAFETY: with these strides every place in the matrix is in `dense`, and each thread writes its own entry.
-        unsafe { self.for_each_entry(Step::Sample, dense.dtype, launch) }?;
-        Ok(sampled)
+    fn entry_kernel(&self, name: &str) -> Builder {
+        self.structure.entry_kernel(name).on(&self.stream())
     }
+}
 
-    /// The arguments that every step starts with.
-    fn begin(&self) -> Launch<'_> {
-        let mut launch = Launch::new();
-        launch.args.push::<In<I>>(self.csr.offsets()).push::<In<I>>(self.csr.indices());
-        launch.value(self.shape()[0] as i64);
-        launch
-    }
-
-    /// # Safety
-    /// `launch` has the arguments of `step`, for values of type `dtype`, and they hold all that it touches.
-    unsafe fn for_each_entry(&self, step: Step, dtype: DType, launch: Launch<'_>) -> Result<()> {
-        if self.entries() == 0 {
-            return Ok(());
-        }
-        let (stream, values, indices) = (self.stream(), Type("T", dtype), Type("I", I::DTYPE));
-        let pieces =
-            [values, indices, Number("THREADS", THREADS), Number("STEP", step as usize), Text(SOURCE)];
-        let kernel = assemble(&stream, "sparse_entries", &pieces)?;
-        // SAFETY: the caller's promise.
-        unsafe { launch.run(&kernel, &stream, Grid::new(self.entries().div_ceil(THREADS), THREADS)) }
-    }
+/// The first place of the diagonal that is `offset` above the main one, and its length.
+pub(super) fn diagonal_of([rows, columns]: [usize; 2], offset: isize) -> ([usize; 2], usize) {
+    let top = offset.min(0).unsigned_abs();
+    let left = offset.max(0).unsigned_abs();
+    ([top, left], rows.saturating_sub(top).min(columns.saturating_sub(left)))
 }

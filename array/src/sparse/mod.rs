@@ -17,22 +17,30 @@
 // The kernels here trust a matrix's structure, which is checked and never changes, and the tables that they
 // derive from it, which are private and are filled outside any capture.
 
+mod build;
 mod entries;
+mod factors;
+mod fold;
+mod patterns;
 mod products;
 mod reduce;
+mod select;
 #[cfg(feature = "sprs")]
 mod sprs;
+mod stack;
+mod structure;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use cuprous::sparse::{Csr, Spmv};
-use cuprous::{Error, Result, Stream};
+use cuprous::{Error, Result, Shared, Stream};
+pub use factors::Factors;
+use structure::Structure;
 
 use crate::{Array, Complex32, Complex64, Element, Expr, Inexact, Integer, scope};
 
-static SOURCE: &str = include_str!("kernels.cu");
-const THREADS: usize = 256;
+static SEARCH: &str = include_str!("search.cu");
 
 /// What a sparse array can hold: `f32`, `f64`, `Complex32` or `Complex64`.
 pub trait SparseElement: Inexact + Element<Stored = Self, Sum = Self, Mean = Self> + cuprous::Number {}
@@ -57,8 +65,8 @@ pub struct SparseArray<T: SparseElement, I: SparseIndex = i32> {
     csr: Csr<T, I>,
     /// The same memory as the matrix's values.
     values: Array<T>,
-    /// Shared by all the arrays of this structure.
-    columns: Arc<OnceLock<reduce::Columns>>,
+    /// The same memory as the matrix's structure.
+    structure: Arc<Structure<I>>,
     product: Arc<OnceLock<Spmv<T, I>>>,
 }
 
@@ -86,7 +94,23 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
             )));
         }
         let values = Array::from_buffer(stream, &[csr.entries()], csr.shared_values())?;
-        Ok(Self { csr, values, columns: Arc::default(), product: Arc::default() })
+        // SAFETY: a matrix's structure is valid, and these arrays are only read.
+        let structure = unsafe {
+            let vector = |numbers: Shared<I>| Array::from_buffer(stream, &[numbers.len()], numbers);
+            let [offsets, indices] = csr.shared_structure().map(vector);
+            Structure::new(csr.shape(), offsets?, indices?)
+        };
+        Ok(Self { csr, values, structure: Arc::new(structure), product: Arc::default() })
+    }
+
+    /// `values` is a new array.
+    fn from_structure(structure: Structure<I>, values: Array<T>) -> Result<Self> {
+        let (offsets, indices) = (structure.offsets.to_buffer()?, structure.indices.to_buffer()?);
+        let device = values.stream().device();
+        // SAFETY: a `Structure` is all that this asks for.
+        let csr =
+            unsafe { Csr::from_shared(&device, structure.shape, offsets, indices, values.to_buffer()?) }?;
+        Ok(Self { csr, values, structure: Arc::new(structure), product: Arc::default() })
     }
 
     /// The matrix, for cuSPARSE's solvers and for other formats. It shares this array's values.
@@ -111,6 +135,17 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         &self.values
     }
 
+    /// A copy of where each row starts, and then where the last one ends.
+    #[doc(alias = "indptr")]
+    pub fn offsets(&self) -> Result<Array<I>> {
+        self.structure.offsets.on(&self.values.raw.home).copy()
+    }
+
+    /// A copy of the column of each entry.
+    pub fn indices(&self) -> Result<Array<I>> {
+        self.structure.indices.on(&self.values.raw.home).copy()
+    }
+
     /// The stream that work on this array goes to. See [`Array::stream`].
     pub fn stream(&self) -> Stream {
         self.values.stream()
@@ -129,7 +164,7 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         let values = Array::empty(&self.stream(), &[self.entries()])?;
         values.assign(change(self.values.expr()))?;
         let csr = self.csr.with_values(values.to_buffer()?)?;
-        Ok(SparseArray { csr, values, columns: Arc::clone(&self.columns), product: Arc::default() })
+        Ok(SparseArray { csr, values, structure: Arc::clone(&self.structure), product: Arc::default() })
     }
 
     /// A matrix that was made from this one, and has a structure of its own.

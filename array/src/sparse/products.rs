@@ -1,19 +1,12 @@
 //! The operations that cuSPARSE computes.
 
-use cuprous::sparse::{self, Csr, Op, Spmv};
+use cuprous::sparse::{self, Op, Spmv};
 use cuprous::{Error, Matrix, MatrixLayout, MatrixMut, Order, Result, Shared};
 
 use super::{SparseArray, SparseElement, SparseIndex, cached};
 use crate::{Array, Expr, Numeric};
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
-    /// The elements of a matrix that are not zero. It waits for their number, so it cannot be captured.
-    pub fn from_dense(dense: impl Into<Expr<T>>) -> Result<Self> {
-        let dense = dense.into().eval()?;
-        let (elements, layout) = lines(&dense)?;
-        Self::from_csr(&dense.stream(), Csr::from_dense(&dense.stream(), Matrix::new(&elements, layout)?)?)
-    }
-
     /// The product with a dense vector or matrix: `self @ dense`.
     ///
     /// The first product with a vector analyses the matrix, and the analysis is kept.
@@ -57,11 +50,6 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         self.add(&other.map(|value| -value)?)
     }
 
-    /// The transpose, as a copy. It cannot be captured.
-    pub fn transposed(&self) -> Result<Self> {
-        self.derived(self.csr.transposed(&self.stream()))
-    }
-
     fn times(&self, op: Op, dense: &Array<T>) -> Result<Array<T>> {
         let (stream, (elements, layout)) = (self.stream(), lines(dense)?);
         let shape = [self.shape()[usize::from(op != Op::Plain)], layout.shape()[1]];
@@ -79,7 +67,7 @@ fn one<T: Numeric>() -> T {
 }
 
 /// A matrix's memory and layout, or those of a copy if cuSPARSE cannot describe it.
-fn lines<T: SparseElement>(dense: &Array<T>) -> Result<(Shared<T>, MatrixLayout)> {
+pub(super) fn lines<T: SparseElement>(dense: &Array<T>) -> Result<(Shared<T>, MatrixLayout)> {
     let (&[rows, columns], &[down, across]) = (dense.shape(), dense.strides()) else {
         return Err(Error::invalid(format!("a matrix has two axes, not shape {:?}", dense.shape())));
     };

@@ -1,29 +1,80 @@
 //! Reductions of rows and columns. Elements that are not stored count as zeros.
 
-use cuprous::{Error, Grid, In, Result, Shared};
+use cuprous::{Error, Result};
 
-use super::{SOURCE, SparseArray, SparseElement, SparseIndex, THREADS, cached};
-use crate::array::Raw;
-use crate::kernel::Piece::{Number, Text, Type};
-use crate::kernel::{Launch, assemble};
-use crate::reduce::{LANES, TOTALS};
-use crate::{Array, Axes, DType, Expr, Ordered, Side, with_stream};
+use super::fold::{Lines, Zeros};
+use super::structure::{checked_size, outside_capture};
+use super::{SparseArray, SparseElement, SparseIndex};
+use crate::graph::Reducer;
+use crate::reduce::norm_reducer;
+use crate::site::Site;
+use crate::{Array, Axes, Element, Expr, Float, Ordered, Reduction};
 
-/// The entries that a thread folds, on average.
-const EACH: usize = 4;
+const SUM_SOURCE: &str = "typedef Sum<Wide<Out>> Op;";
+pub(super) const SUM: Reducer = Reducer::new("sum", 2, SUM_SOURCE);
 
-/// The entries by column: column `c` has those at `order[offsets[c]..offsets[c + 1]]`.
-pub(super) struct Columns {
-    offsets: Shared<i64>,
-    order: Shared<i64>,
+/// Defines reductions over chosen axes, each as the dense one of the same name.
+macro_rules! reductions {
+    ($bound:ident: $(
+        $(#[$doc:meta])* $over:ident($($extra:ident: $Extra:ty)?) -> $Out:ty = $zeros:expr, $reducer:expr;
+    )*) => {
+        impl<T: SparseElement + $bound, I: SparseIndex> SparseArray<T, I> {$(
+            $(#[$doc])*
+            #[track_caller]
+            pub fn $over(&self, axes: impl Into<Axes> $(, $extra: $Extra)?) -> Expr<$Out> {
+                let dense = |all: Array<T>, axes: Axes| all.$over(axes $(, $extra)?);
+                // SAFETY: the reducer is that of the dense method, which has these types.
+                unsafe { self.reduced(&self.values, axes.into(), &$reducer, $zeros, dense) }
+            }
+        )*}
+    };
 }
 
-/// The `FOLD` of `kernels.cu`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fold {
-    Sum,
-    Minimum,
-    Maximum,
+fn extreme(name: &'static str, numbers: usize, source: &'static str) -> Reducer {
+    Reducer { needs_elements: true, ..Reducer::new(name, numbers, source) }
+}
+
+fn spread(name: &'static str, ddof: usize, source: &'static str) -> Reducer {
+    Reducer::new(name, 5, source).with_parameter(ddof as f64)
+}
+
+reductions! { Element:
+    /// The sum over some [`Axes`]: of each column for axis 0, or of each row for axis 1.
+    ///
+    /// Like every reduction here, it counts the elements that are not stored as zeros, gives the same bits each time,
+    /// and takes as long for one long row as for many short ones. The first reduction over axis 0 sorts the entries
+    /// by column, and the order is kept with the structure.
+    sum_over() -> T = Zeros::Nothing, SUM;
+    /// The mean over some [`Axes`]. It is NaN if they have no elements.
+    mean_over() -> T = Zeros::Nothing, Reducer::new("mean", 2, "typedef Mean<Wide<Out>> Op;");
+    /// The product over some [`Axes`].
+    prod_over() -> T = Zeros::One, Reducer::new("prod", 2, "typedef Product<Wide<Out>> Op;");
+    /// Whether any element over some [`Axes`] is not zero.
+    any_over() -> bool = Zeros::Nothing, Reducer::new("any", 1, "typedef Truth<false> Op;");
+    /// Whether no element over some [`Axes`] is zero.
+    all_over() -> bool = Zeros::One, Reducer::new("all", 1, "typedef Truth<true> Op;");
+    /// The variance over some [`Axes`]. The divisor is the number of elements less `ddof`.
+    var_over(ddof: usize) -> T::Abs = Zeros::Every, spread("var", ddof, "typedef Spread<T, false> Op;");
+    /// The square root of [`var_over`](Self::var_over).
+    std_over(ddof: usize) -> T::Abs = Zeros::Every, spread("std", ddof, "typedef Spread<T, true> Op;");
+    /// The vector norm of this order over some [`Axes`], as [`Array::norm_over`] has it.
+    norm_over(order: f64) -> T::Abs = Zeros::One, norm_reducer(order);
+}
+
+reductions! { Ordered:
+    /// The smallest element over some [`Axes`], or NaN if any is. With no elements it is an error.
+    min_over() -> T = Zeros::One, extreme("min", 1, "typedef Extreme<T, false> Op;");
+    /// The largest element over some [`Axes`], or NaN if any is. With no elements it is an error.
+    max_over() -> T = Zeros::One, extreme("max", 1, "typedef Extreme<T, true> Op;");
+    /// The place over some [`Axes`] of the first NaN, or else of the first smallest element.
+    argmin_over() -> i64 = Zeros::First, extreme("argmin", 2, "typedef Where<T, false> Op;");
+    /// The place over some [`Axes`] of the first NaN, or else of the first largest element.
+    argmax_over() -> i64 = Zeros::First, extreme("argmax", 2, "typedef Where<T, true> Op;");
+}
+
+reductions! { Float:
+    /// The logarithm of the sum of the exponentials over some [`Axes`].
+    logsumexp_over() -> T = Zeros::Every, Reducer::new("logsumexp", 2, "typedef LogSumExp<T> Op;");
 }
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
@@ -32,96 +83,86 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         self.values.sum()
     }
 
-    /// The sum over some [`Axes`]: of each column for axis 0, or of each row for axis 1. It gives the same bits
-    /// each time.
-    ///
-    /// The first reduction over axis 0 sorts the entries by column, and the order is kept with the structure.
-    pub fn sum_over(&self, axes: impl Into<Axes>) -> Expr<T> {
-        self.reduced(&axes.into(), Fold::Sum, Array::sum).into()
-    }
-
-    /// The mean over some [`Axes`], zeros included. It is NaN if they have no elements.
-    pub fn mean_over(&self, axes: impl Into<Axes>) -> Expr<T> {
-        let (axes, shape) = (axes.into(), self.shape());
-        match axes.positions(&shape) {
-            Ok(chosen) => {
-                let count: f64 = chosen.iter().map(|&axis| shape[axis] as f64).product();
-                self.sum_over(axes) / Expr::from(count).astype::<T>()
-            }
-            Err(error) => Expr::new(Err(error)),
-        }
-    }
-
-    /// `finish` does to the rows' results what `fold` does to a row.
-    fn reduced(&self, axes: &Axes, fold: Fold, finish: fn(&Array<T>) -> Expr<T>) -> Result<Array<T>> {
-        let chosen = axes.positions(&self.shape())?;
-        let result = match chosen[..] {
-            [] => self.to_dense(),
-            [axis] => self.fold(axis, fold),
-            _ => finish(&self.fold(1, fold)?).eval(),
+    /// The number of elements over some [`Axes`] that are not zero. A stored zero does not count.
+    #[track_caller]
+    pub fn count_nonzero_over(&self, axes: impl Into<Axes>) -> Expr<i64> {
+        let marks = match self.values.astype::<bool>().eval() {
+            Ok(marks) => marks,
+            Err(error) => return Expr::new(Err(error)),
         };
-        result?.reshape(&axes.remaining(&self.shape(), &chosen))
+        let count = Reducer::new("count_nonzero", 1, SUM_SOURCE);
+        let dense = |all: Array<T>, axes: Axes| all.astype::<bool>().sum_over(axes);
+        // SAFETY: there is a mark for each entry, and a sum of marks is an `i64`.
+        unsafe { self.reduced(&marks, axes.into(), &count, Zeros::Nothing, dense) }
     }
 
-    fn fold(&self, axis: usize, fold: Fold) -> Result<Array<T>> {
-        let (stream, shape) = (self.stream(), self.shape());
-        let (width, lines, by_column) = (shape[axis], shape[1 - axis], axis == 0);
-        if width == 0 && fold != Fold::Sum {
-            let name = format!("{fold:?}").to_lowercase();
-            return Err(Error::invalid(format!(
-                "there is no {name} of the empty axis {axis} of shape {shape:?}"
-            )));
-        } else if self.entries() == 0 {
-            return Array::zeros(&stream, &[lines]);
-        }
-        let (result, mut launch) = (Raw::empty(&stream, T::DTYPE, &[lines])?, Launch::new());
-        if by_column {
-            let columns = cached(&self.columns, || self.sort_by_column())?;
-            launch.args.push::<In<i64>>(&columns.offsets).push::<In<i64>>(&columns.order);
-        } else {
-            launch.args.push::<In<I>>(self.csr.offsets()).value(0u64);
-        }
-        let lanes = (self.entries() / lines / EACH).next_power_of_two().clamp(4, THREADS);
-        launch.value(lines as i64).value(width as i64).value(lanes as u32);
-        launch.read(&self.values.raw)?.write(&result)?;
-        let pieces = [
-            Type("T", T::DTYPE),
-            Type("I", if by_column { DType::I64 } else { I::DTYPE }),
-            Text(LANES),
-            Text(TOTALS),
-            Number("THREADS", THREADS),
-            Number("STEP", 3),
-            Number("FOLD", fold as usize),
-            Number("ORDERED", by_column.into()),
-            Text(SOURCE),
-        ];
-        let kernel = assemble(&stream, "sparse_fold", &pieces)?;
-        // SAFETY: the offsets and the order lead only to entries, and one thread writes each line's result.
-        unsafe { launch.run(&kernel, &stream, Grid::new(lines.div_ceil(THREADS / lanes), THREADS)) }?;
-        Ok(Array::from_raw(result))
+    /// A [`Reduction`] of your own over some [`Axes`].
+    #[track_caller]
+    pub fn reduce(&self, reduction: &Reduction<T>, axes: impl Into<Axes>) -> Expr<T> {
+        let dense = |all: Array<T>, axes: Axes| all.reduce(reduction, axes);
+        // SAFETY: the reduction takes and gives `T`.
+        unsafe { self.reduced(&self.values, axes.into(), &reduction.reducer(), Zeros::Every, dense) }
     }
 
-    fn sort_by_column(&self) -> Result<Columns> {
-        let stream = self.stream();
-        let now = stream.outside_capture()?;
-        with_stream(now, || {
-            let indices =
-                Array::<I>::from_buffer(now, &[self.entries()], now.duplicate(self.csr.indices())?)?;
-            let columns = Array::arange(now, 0, self.shape()[1] as i64 + 1, 1)?.astype::<I>();
-            let offsets = indices.sort(0).searchsorted(columns, Side::Left).eval()?.to_buffer()?;
-            Ok(Columns { offsets, order: indices.argsort(0).eval()?.to_buffer()? })
+    /// `dense` does the same to all the elements, which serves where no axis is chosen.
+    ///
+    /// # Safety
+    /// `values` is contiguous with one element for each entry, and `reducer` takes `V` and gives `U`.
+    #[track_caller]
+    unsafe fn reduced<V: Element, U: Element>(
+        &self,
+        values: &Array<V>,
+        axes: Axes,
+        reducer: &Reducer,
+        zeros: Zeros,
+        dense: impl FnOnce(Array<T>, Axes) -> Expr<U>,
+    ) -> Expr<U> {
+        let site = Site::of(reducer.name);
+        let run = || {
+            let (stream, shape) = (self.stream(), self.shape());
+            let chosen = axes.positions(&shape)?;
+            if reducer.needs_elements && chosen.iter().any(|&axis| shape[axis] == 0) {
+                return Err(Error::invalid(format!(
+                    "there is no result for the empty axes {chosen:?} of shape {shape:?}"
+                )));
+            }
+            let remaining = axes.remaining(&shape, &chosen);
+            let with_places = zeros == Zeros::First;
+            // SAFETY: the lines are those of a valid structure, and the caller vouches for the rest.
+            let result: Array<U> = unsafe {
+                match chosen[..] {
+                    [] => dense(self.to_dense()?, axes).eval(),
+                    [0] => self.by_column(with_places)?.fold(&stream, values, reducer, zeros),
+                    [_] => self.by_row().fold(&stream, values, reducer, zeros),
+                    _ => self.as_one_line(with_places)?.fold(&stream, values, reducer, zeros),
+                }
+            }?;
+            result.reshape(&remaining)
+        };
+        run().map_err(|error| site.blame(error)).into()
+    }
+
+    fn by_row(&self) -> Lines<I> {
+        let structure = &self.structure;
+        let places = Some(structure.indices.clone());
+        Lines { offsets: structure.offsets.clone(), order: None, places, width: self.shape()[1] }
+    }
+
+    fn by_column(&self, with_places: bool) -> Result<Lines<I>> {
+        outside_capture(&self.stream(), |now| {
+            let columns = self.structure.columns(now)?;
+            let places = with_places.then(|| self.structure.rows_by_column(now)).transpose()?;
+            let order = Some(columns.order.clone());
+            Ok(Lines { offsets: columns.offsets.clone(), order, places, width: self.shape()[0] })
         })
     }
-}
 
-impl<T: SparseElement + Ordered, I: SparseIndex> SparseArray<T, I> {
-    /// The smallest element over some [`Axes`], zeros included, or NaN if any is. With no elements it is an error.
-    pub fn min_over(&self, axes: impl Into<Axes>) -> Expr<T> {
-        self.reduced(&axes.into(), Fold::Minimum, Array::min).into()
-    }
-
-    /// The largest element over some [`Axes`]. See [`min_over`](Self::min_over).
-    pub fn max_over(&self, axes: impl Into<Axes>) -> Expr<T> {
-        self.reduced(&axes.into(), Fold::Maximum, Array::max).into()
+    fn as_one_line(&self, with_places: bool) -> Result<Lines<i64>> {
+        let width = checked_size(self.shape())?;
+        outside_capture(&self.stream(), |now| {
+            let offsets = (Expr::positions(now, &[2]) * self.entries() as i64).copy()?;
+            let places = with_places.then(|| self.structure.flat_places()).transpose()?;
+            Ok(Lines { offsets, order: None, places, width })
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::combine::sum;
+use super::add::sum;
 use super::convert::transpose;
 use super::descriptor::{ColorState, General};
 use super::job::Job;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::storage::{Format, Sparse, Storage, Stored};
+use super::storage::{Format, Sparse, Storage, Stored, check_placed};
+use super::structure::check_limit;
 use super::{Index, check_bsr, check_coo, check_csc, check_csr};
 use crate::library::check_len;
 use crate::{Buffer, Device, Number, Order, Result, Shared, Stream, View};
@@ -124,6 +125,45 @@ impl<T: Number, I: Index> Csr<T, I> {
     ) -> Result<Self> {
         check_csr(shape, offsets, indices)?;
         Storage::upload(stream, Format::Csr, shape, [offsets, indices], values).map(Self)
+    }
+
+    /// A matrix of arrays that are on the device already, with no copy and no look at their contents.
+    ///
+    /// # Safety
+    /// The structure passes [`check_csr`]. It was written by work that was not captured, and nothing writes it again.
+    ///
+    /// # Errors
+    /// Fails unless the lengths fit, and each array is on the device and starts at a multiple of 16 bytes.
+    pub unsafe fn from_shared(
+        device: &Device,
+        shape: [usize; 2],
+        offsets: Shared<I>,
+        indices: Shared<I>,
+        values: Shared<T>,
+    ) -> Result<Self> {
+        let call = "Csr::from_shared";
+        check_limit::<I>(call, shape, indices.len())?;
+        check_len(call, "offsets", offsets.len(), shape[0] + 1)?;
+        check_len(call, "values", values.len(), indices.len())?;
+        check_placed(call, "offsets", *device, offsets.view())?;
+        check_placed(call, "indices", *device, indices.view())?;
+        check_placed(call, "values", *device, values.view())?;
+        Ok(Self(Storage {
+            device: *device,
+            format: Format::Csr,
+            shape,
+            outer: offsets,
+            inner: indices,
+            values,
+        }))
+    }
+
+    /// Owners of the offsets and of the indices.
+    ///
+    /// # Safety
+    /// Nothing writes them.
+    pub unsafe fn shared_structure(&self) -> [Shared<I>; 2] {
+        [self.0.outer.clone(), self.0.inner.clone()]
     }
 
     /// Where each row starts, and then where the last one ends. A kernel may rely on all that [`check_csr`] checks.

@@ -1,15 +1,15 @@
 //! Incomplete factorisations with no fill, for preconditioners.
 //!
-//! Pivots are checked on the host, since cuSPARSE's own check waits for the whole device, and that would break
+//! Pivots are checked by kernels of our own, since cuSPARSE's own check waits for the whole device, and that would break
 //! a capture on another thread.
 
 use super::descriptor::{CholeskyState, General, LuState};
-use super::host::{Host, widen};
+use super::diagonal::{Diagonal, Lower};
 use super::job::{Job, by_type};
-use super::storage::{Format, Storage};
+use super::storage::Storage;
 use super::{Csr, Index, sys};
 use crate::library::pointer;
-use crate::{Error, Number, Result, Stream};
+use crate::{Number, Result, Stream};
 
 const POLICY: sys::cusparseSolvePolicy_t = sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_USE_LEVEL;
 
@@ -40,7 +40,7 @@ pub fn ic0<T: Number, I: Index>(stream: &Stream, a: &Csr<T, I>) -> Result<Csr<T,
     a.0.narrowly("ic0", stream, cholesky).map(Csr)
 }
 
-/// Factorises `$values`, a buffer for the structure of `$a`, and gives the result on the host and on the device.
+/// Factorises `$values`, a buffer for the structure of `$a`, and gives it back.
 macro_rules! factorize {
     ($call:ident, $stream:ident, $a:ident, $values:expr, $State:ident, $size:tt, $analyse:tt, $factorize:tt) => {{
         let (mut values, mut job) = ($values, Job::new($call, $stream));
@@ -62,7 +62,7 @@ macro_rules! factorize {
         drop(job);
         // The state outlives its work, even if a call has failed.
         $stream.synchronize().and(outcome)?;
-        ($stream.download(&values)?, values)
+        values
     }};
 }
 
@@ -70,9 +70,8 @@ fn lu<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Sto
     if a.side(call)? == 0 {
         return Ok(a.clone());
     }
-    let mut host = Host::download(call, stream, a)?;
-    let values;
-    (host.values, values) = factorize!(
+    Diagonal::find(call, stream, a)?;
+    let values = factorize!(
         call,
         stream,
         a,
@@ -92,20 +91,22 @@ fn lu<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Sto
         ],
         [cusparseScsrilu02, cusparseDcsrilu02, cusparseCcsrilu02, cusparseZcsrilu02]
     );
-    host.check_pivots(call).map(|()| a.holding(values.into()))
+    let factors = a.holding(values.into());
+    Diagonal::find(call, stream, &factors)?.check_pivots(call, stream, &factors)?;
+    Ok(factors)
 }
 
 fn cholesky<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Storage<T, i32>> {
     if a.side(call)? == 0 {
         return Ok(a.clone());
     }
-    let mut host = Host::download(call, stream, a)?;
-    host.make_diagonal_real();
-    let (factor, _) = factorize!(
+    let lower = Lower::of(call, stream, a)?;
+    let a = &lower.0;
+    let factor = factorize!(
         call,
         stream,
         a,
-        stream.upload(&host.values)?,
+        stream.duplicate(&a.values)?,
         CholeskyState,
         [
             cusparseScsric02_bufferSize,
@@ -121,18 +122,6 @@ fn cholesky<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Resu
         ],
         [cusparseScsric02, cusparseDcsric02, cusparseCcsric02, cusparseZcsric02]
     );
-    let (mut offsets, mut indices, mut values) = (vec![0], Vec::new(), Vec::new());
-    for (row, &diagonal) in host.diagonal.iter().enumerate() {
-        let start = host.row(row).start;
-        // What cuSPARSE leaves at a bad pivot is not specified, so the pivot is worked out again.
-        let taken: f64 = factor[start..diagonal].iter().map(|&value| widen(value).norm_sqr()).sum();
-        let (pivot, root) = (widen(host.values[diagonal]).re - taken, widen(factor[diagonal]).re);
-        if !(pivot > 0.0 && root > 0.0 && root.is_finite()) {
-            return Err(Error::not_positive_definite(row).context(format_args!("{call} reached {pivot:e}")));
-        }
-        indices.extend_from_slice(&host.indices[start..=diagonal]);
-        values.extend_from_slice(&factor[start..=diagonal]);
-        offsets.push(indices.len() as i32);
-    }
-    Storage::upload(stream, Format::Csr, a.shape, [&offsets, &indices], &values)
+    lower.check_roots(call, stream, &factor)?;
+    Ok(a.holding(factor.into()))
 }

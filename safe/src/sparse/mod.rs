@@ -24,11 +24,12 @@
 // cuSPARSE trusts indices, and the tables that it derives from them. So both are written by work that really
 // runs, never in a capture, into memory that no caller can write.
 
+mod add;
 mod color;
-mod combine;
 mod convert;
 mod dense;
 mod descriptor;
+mod diagonal;
 mod formats;
 mod host;
 mod incomplete;
@@ -37,6 +38,7 @@ mod job;
 mod op;
 mod operands;
 mod session;
+mod spgemm;
 mod spmm;
 mod spmv;
 mod storage;
@@ -45,18 +47,19 @@ mod triangular;
 mod tridiagonal;
 mod vector;
 
+pub use add::add;
 pub use color::color;
-pub use combine::{add, spgemm};
 /// The raw cuSPARSE API.
 pub use cuprous_cusparse_sys as sys;
 pub use formats::{Bsr, Coo, Csc, Csr};
 pub use incomplete::{ic0, ilu0};
 pub use index::Index;
 pub use op::Op;
+pub use spgemm::spgemm;
 pub use spmm::{sddmm, spmm};
 pub use spmv::Spmv;
 pub use storage::Sparse;
-pub use structure::{check_bsr, check_coo, check_csc, check_csr};
+pub use structure::{check_bsr, check_coo, check_csc, check_csr, check_size};
 pub use triangular::TriangularSolver;
 pub use tridiagonal::solve_tridiagonal;
 pub use vector::{SparseVector, gemvi};

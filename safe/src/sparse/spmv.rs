@@ -26,7 +26,7 @@ pub struct Spmv<T: Number, I: Index = i32> {
 
 enum Work<T: Number> {
     NoEntries,
-    /// Before CUDA 13 only an older routine, with 32-bit indices, has these.
+    /// For a release in which only an older routine, with 32-bit indices, has these.
     Blocks(Storage<T, i32>),
     Entries(Prepared),
 }
@@ -63,7 +63,7 @@ impl<T: Number, I: Index> Spmv<T, I> {
         let (op, matrix) = op.resolve(call, matrix)?;
         if matrix.entries() == 0 {
             return Ok(Self { matrix, op, work: Work::NoEntries });
-        } else if let Format::Bsr(_) = matrix.format {
+        } else if matches!(matrix.format, Format::Bsr(_)) && !has_generic_blocks()? {
             return Ok(Self { work: Work::Blocks(matrix.reindexed(call, now)?), matrix, op });
         }
         let (x, mut y) = (now.zeros::<T>(columns)?, now.zeros::<T>(rows)?);
@@ -166,6 +166,18 @@ impl<T: Number, I: Index> Spmv<T, I> {
             })
         }
     }
+}
+
+/// Whether `cusparseSpMV` takes BSR, as it does from cuSPARSE 12.6.3 in CUDA 13.0 update 1.
+fn has_generic_blocks() -> Result<bool> {
+    use cuprous_cuda_sys::types::libraryPropertyType as Property;
+    let mut release = [0; 3];
+    let properties = [Property::MAJOR_VERSION, Property::MINOR_VERSION, Property::PATCH_LEVEL];
+    for (number, property) in release.iter_mut().zip(properties) {
+        // SAFETY: `number` is writable.
+        unsafe { sys::cusparseGetProperty(property, number) }?;
+    }
+    Ok(release >= [12, 6, 3])
 }
 
 /// `now` is not capturing, and the vectors fit `op(matrix)`.

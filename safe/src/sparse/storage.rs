@@ -3,7 +3,7 @@
 use super::structure::check_limit;
 use super::{Index, index};
 use crate::library::check_len;
-use crate::{Buffer, Device, Error, Number, Result, Shared, Stream};
+use crate::{Buffer, Device, Element, Error, Number, Result, Shared, Stream, View};
 
 /// cuSPARSE asks only for an element's alignment, but some releases fault on an operand with less than this.
 pub(super) const ALIGNMENT: u64 = 16;
@@ -97,14 +97,7 @@ impl<T: Number, I: Index> Storage<T, I> {
 
     pub(super) fn with_values<U: Number>(&self, values: Shared<U>) -> Result<Storage<U, I>> {
         check_len("with_values", "values", values.len(), self.entries())?;
-        let fits = values.device() == Some(self.device) && values.address().is_multiple_of(ALIGNMENT);
-        if !fits && !values.is_empty() {
-            return Err(Error::invalid(format!(
-                "with_values: `values` must be on device {} and start at a multiple of {ALIGNMENT} bytes; \
-                 duplicate them",
-                self.device.ordinal()
-            )));
-        }
+        check_placed("with_values", "values", self.device, values.view())?;
         Ok(self.holding(values))
     }
 
@@ -142,6 +135,22 @@ impl<T: Number, I: Index> Storage<T, I> {
             }
         }
     }
+}
+
+/// Refuses an array that cuSPARSE could not take as part of a matrix on `device`.
+pub(super) fn check_placed<X: Element>(
+    call: &str,
+    name: &str,
+    device: Device,
+    array: View<'_, X>,
+) -> Result<()> {
+    if array.is_empty() || (array.device() == Some(device) && array.address().is_multiple_of(ALIGNMENT)) {
+        return Ok(());
+    }
+    Err(Error::invalid(format!(
+        "{call}: `{name}` must be on device {} and start at a multiple of {ALIGNMENT} bytes; duplicate them",
+        device.ordinal()
+    )))
 }
 
 pub(super) fn flip<X>([rows, columns]: [X; 2]) -> [X; 2] {

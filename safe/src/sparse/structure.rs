@@ -41,6 +41,11 @@ pub fn check_coo<I: Index>(shape: [usize; 2], rows: &[I], columns: &[I]) -> Resu
     coordinates(shape, rows, columns).map_err(refusal("COO"))
 }
 
+/// Checks that a CSR matrix of this shape and so many entries is within the limit of `I`. See [`check_csr`].
+pub fn check_size<I: Index>(shape: [usize; 2], entries: usize) -> Result<()> {
+    fits::<I>(shape, entries).map_err(Error::invalid)
+}
+
 /// The shape counted in blocks.
 pub(super) fn in_blocks(shape: [usize; 2], block: usize) -> Result<[usize; 2]> {
     if block == 0 || shape.iter().any(|side| !side.is_multiple_of(block)) {

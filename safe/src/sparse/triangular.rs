@@ -6,12 +6,11 @@ use std::sync::{Arc, Mutex};
 use super::descriptor::{
     DenseMatrix, DenseVector, Factor, MatrixAnalysis, PLAIN, SparseMatrix, Status, VectorAnalysis,
 };
-use super::host::Host;
 use super::job::Job;
 use super::operands::{clear, in_parts, with_aligned};
 use super::storage::{Format, Storage, check_not_capturing};
 use super::structure::check_limit;
-use super::{Csr, Index, Op, session, sys};
+use super::{Csr, Index, Op, diagonal, session, sys};
 use crate::library::check_shape;
 use crate::library::pivots::Pivots;
 use crate::library::{check_len, lock, pointer};
@@ -80,9 +79,9 @@ impl<T: Number, I: Index> TriangularSolver<T, I> {
         let mut matrix = given.clone();
         let mut pivots = Buffer::default();
         if diagonal == Diagonal::Stored {
-            let host = Host::download(call, stream, &matrix)?;
-            host.check_pivots(call)?;
-            pivots = stream.upload(&Vec::from_iter(host.diagonal.into_iter().map(|entry| entry as u64)))?;
+            let found = diagonal::Diagonal::find(call, stream, &matrix)?;
+            found.check_pivots(call, stream, &matrix)?;
+            pivots = found.places;
         } else if matrix.entries() == 0 {
             matrix = identity(call, stream, rows)?;
         }

@@ -13,6 +13,7 @@ mod python;
 mod random;
 mod sampling;
 mod scattering;
+mod sparse;
 
 /// The suite sends small arrays to the kernels of large ones, which have the most to go wrong. A test with this tag
 /// runs as a program does.
@@ -23,5 +24,5 @@ pub(crate) const NO_CUBLAS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROU
 
 cuprous_tests::tests! {
     .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), large::tests(), numpy::tests(),
-        products::tests(), python::tests(), random::tests(), sampling::tests(), scattering::tests()
+        products::tests(), python::tests(), random::tests(), sampling::tests(), scattering::tests(), sparse::tests()
 }

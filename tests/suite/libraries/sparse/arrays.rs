@@ -1,4 +1,4 @@
-//! Sparse arrays. All but their products, sums and transposes run on our own kernels.
+//! Sparse arrays. All but their products and sums run on our own kernels.
 
 use cuprous::sparse::Op;
 use cuprous::{Device, Stream};
@@ -148,7 +148,7 @@ fn extremes_count_the_zeros() -> Result {
     assert_eq!(finite.mean_over(..).item()?, 16.0 / 12.0);
     assert_eq!(text(finite.sum_over([0; 0]))?, text(finite.to_dense().into())?);
     let none = SparseArray::<f32>::new(&stream, [2, 0], &[0; 3], &[], &[])?;
-    assert_contains(error_text(none.min_over(1).eval()), &["no minimum", "[2, 0]"]);
+    assert_contains(error_text(none.min_over(1).eval()), &["`min`", "empty axes", "[2, 0]"]);
     assert_eq!([text(none.max_over(0))?, text(none.mean_over(1))?], ["[]", "[NaN, NaN]"]);
     Ok(())
 }

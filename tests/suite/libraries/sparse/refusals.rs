@@ -12,7 +12,7 @@ tests! {
         wrong_shapes_are_refused,
         a_bad_diagonal_is_a_singular_matrix,
         matrices_too_large_for_i32_are_not_narrowed,
-        a_product_of_too_many_terms_is_refused,
+        a_product_of_too_many_entries_is_refused,
         what_cannot_be_captured_is_refused_and_the_capture_goes_on,
         foreign_values_are_checked,
         work_without_entries_needs_no_library;
@@ -109,12 +109,15 @@ fn matrices_too_large_for_i32_are_not_narrowed() -> Result {
     Ok(())
 }
 
-fn a_product_of_too_many_terms_is_refused() -> Result {
+fn a_product_of_too_many_entries_is_refused() -> Result {
     let (stream, len) = (&Device::new(0)?.stream()?, 50_000);
     let (counting, ones) = ((0..=len as i32).collect::<Vec<_>>(), vec![1.0f32; len]);
     let column = Csr::new(stream, [len, 1], &counting, &vec![0; len], &ones)?;
     let row = Csr::new(stream, [1, len], &[0, len as i32], &counting[..len], &ones)?;
-    assert_contains(error_text(sparse::spgemm(stream, &column, &row)), &["2500000000 terms", "limit"]);
+    assert_contains(
+        error_text(sparse::spgemm(stream, &column, &row)),
+        &["at least 2500000000 entries", "limit"],
+    );
     Ok(())
 }
 

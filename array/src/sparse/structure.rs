@@ -1,0 +1,107 @@
+//! Where a matrix's entries are, and the tables that follow from that.
+
+use std::sync::OnceLock;
+
+use cuprous::{Error, Result, Stream};
+
+use super::{SEARCH, SparseIndex, cached};
+use crate::custom::Builder;
+use crate::{Array, Element, Expr, Outside, Side, with_stream};
+
+/// It passes `check_csr`. Its arrays are contiguous, were filled outside any capture, and are never handed out.
+pub(super) struct Structure<I> {
+    pub(super) shape: [usize; 2],
+    pub(super) offsets: Array<I>,
+    pub(super) indices: Array<I>,
+    columns: OnceLock<Columns<I>>,
+}
+
+/// The entries by column: column `c` has those at `order[offsets[c]..offsets[c + 1]]`, from the top down.
+pub(super) struct Columns<I> {
+    pub(super) offsets: Array<I>,
+    pub(super) order: Array<I>,
+}
+
+/// Runs work on structures at once, even in a capture. Its array work goes to the stream that it is lent.
+pub(super) fn outside_capture<R>(stream: &Stream, work: impl FnOnce(&Stream) -> Result<R>) -> Result<R> {
+    stream.check_ambient()?;
+    let now = stream.outside_capture()?;
+    with_stream(now, || work(now))
+}
+
+/// Refuses to capture a call whose structure depends on the contents of arrays.
+pub(super) fn check_not_capturing(call: &str, stream: &Stream) -> Result<()> {
+    if !stream.is_capturing() {
+        return Ok(());
+    }
+    let message =
+        format!("`{call}` cannot be captured, since the structure of its result depends on the data");
+    Err(Error::new(cuprous::ErrorKind::InvalidState, message))
+}
+
+/// The number of elements, zeros included, for work that counts them in an `i64`.
+pub(super) fn checked_size(shape @ [rows, columns]: [usize; 2]) -> Result<usize> {
+    let size = rows.checked_mul(columns).filter(|&size| i64::try_from(size).is_ok());
+    size.ok_or_else(|| Error::invalid(format!("shape {shape:?} passes the limit of 2^63 - 1 elements")))
+}
+
+/// The elements at places that are known to be inside, as an expression.
+pub(super) fn picked<T: Element, J: SparseIndex>(source: impl Into<Expr<T>>, places: &Array<J>) -> Expr<T> {
+    source.into().take_with(places, 0, Outside::Clip)
+}
+
+/// The order that sorts numbers from 0 to under `end`. The sort is stable, and takes longer for wider types.
+pub(super) fn sorting_order<J: SparseIndex>(numbers: &Array<J>, end: usize) -> Result<Array<i64>> {
+    match end as u64 {
+        0..=0x100 => numbers.astype::<u8>().argsort(0),
+        0x101..=0x1_0000 => numbers.astype::<u16>().argsort(0),
+        0x1_0001..=0x1_0000_0000 if J::DTYPE.size() > 4 => numbers.astype::<u32>().argsort(0),
+        _ => numbers.argsort(0),
+    }
+    .eval()
+}
+
+impl<I: SparseIndex> Structure<I> {
+    /// # Safety
+    /// The arrays are as the type describes.
+    pub(super) unsafe fn new(shape: [usize; 2], offsets: Array<I>, indices: Array<I>) -> Self {
+        Self { shape, offsets, indices, columns: OnceLock::new() }
+    }
+
+    /// A kernel that has `offsets`, `indices` and the functions of `search.cu`.
+    pub(super) fn kernel(&self, name: &str) -> Builder {
+        Builder::new(name).header(SEARCH).whole("offsets", &self.offsets).whole("indices", &self.indices)
+    }
+
+    /// A [`kernel`](Self::kernel) that runs once for each entry.
+    pub(super) fn entry_kernel(&self, name: &str) -> Builder {
+        self.kernel(name).shape(self.indices.shape())
+    }
+
+    /// The row of each entry, as a new array.
+    pub(super) fn rows(&self) -> Result<Array<I>> {
+        let kernel = self.entry_kernel("sparse_rows").new_output("row", I::DTYPE);
+        // SAFETY: the search stays within the offsets.
+        unsafe { kernel.for_each("row = row_of(offsets, i);") }?.get("row")
+    }
+
+    /// The place of each entry among all the elements, of which there are at most [`checked_size`].
+    pub(super) fn flat_places(&self) -> Result<Array<i64>> {
+        (self.rows()?.astype::<i64>() * self.shape[1] as i64 + self.indices.astype::<i64>()).copy()
+    }
+
+    /// Call it [`outside_capture`].
+    pub(super) fn columns(&self, now: &Stream) -> Result<&Columns<I>> {
+        cached(&self.columns, || {
+            let order = sorting_order(&self.indices, self.shape[1])?.astype::<I>().copy()?;
+            let columns = Expr::positions(now, &[self.shape[1] + 1]).astype::<I>();
+            let sorted = picked(&self.indices, &order).eval()?;
+            Ok(Columns { offsets: sorted.searchsorted(columns, Side::Left).astype().copy()?, order })
+        })
+    }
+
+    /// The row of each entry, in the order of [`columns`](Self::columns). Call it [`outside_capture`].
+    pub(super) fn rows_by_column(&self, now: &Stream) -> Result<Array<I>> {
+        picked(self.rows()?, &self.columns(now)?.order).copy()
+    }
+}
