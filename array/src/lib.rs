@@ -29,6 +29,8 @@
 //! | `cufft` | The module `fft` |
 //! | `cusparse` | The module `sparse` |
 //! | `npy` | `Array::load` and `Array::save`, for NumPy's files |
+//! | `npz`, `text` | The module [`files`], for files of named arrays and tables in text |
+//! | `nccl` | `Array::all_reduce` and the other collectives |
 //! | `ndarray`, `sprs` | Copies to and from those crates' arrays |
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -83,7 +85,7 @@ pub use cuprous::{Error, ErrorKind, Result};
 pub use dtype::{FloatInfo, IntegerInfo, Kind};
 pub use einsum::{EinsumPath, PairedAxes, einsum, einsum_path, multi_dot};
 pub use element::{Bits, DType, Element, Float, Inexact, Integer, Numeric, Ordered, Real};
-pub use exchange::dlpack;
+pub use exchange::{dlpack, files};
 pub use expr::{
     ArrayLike, Assignments, Elementwise, Expr, Expressions, IntoExpr, Operand, assign_all, eval_all,
 };

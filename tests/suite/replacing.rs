@@ -5,8 +5,10 @@ use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
+use cuprous::sparse::market;
 use cuprous::{Device, Graph, Stream};
 use cuprous_array::Array;
+use cuprous_array::files::{Npz, TextFormat};
 use cuprous_tests::{Finished, Result, assert_contains, error_text, finish, helper, ignore, tests};
 use tempfile::tempdir;
 
@@ -29,7 +31,7 @@ fn graph(stream: &Stream) -> Result<Graph> {
     Ok(stream.capture(|s| (0..200).try_for_each(|value| s.fill(&mut buffer, value)))?)
 }
 
-/// Draws a graph if the path ends in `.dot`, and otherwise saves an array. A second argument limits files to
+/// Draws a graph if the path ends in `.dot`, and otherwise saves in the format of its ending. A second argument limits files to
 /// 1 KiB, past which a write fails (`full`) or ends the process (`kill`).
 fn write_to_argument() -> Result {
     let mut arguments = std::env::args().skip(1);
@@ -46,7 +48,15 @@ fn write_to_argument() -> Result {
             libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 1024, rlim_max: 1024 });
         }
     }
-    if path.ends_with(".dot") { Ok(graph.write_dot(path)?) } else { Ok(array.save(path)?) }
+    let saved = match Path::new(&path).extension().and_then(|end| end.to_str()) {
+        Some("dot") => graph.write_dot(&path),
+        Some("npz") => Npz::save(&path, &[("x", array.into())]),
+        Some("txt") => array.save_text(&path, &TextFormat::new()),
+        Some("raw") => array.save_raw(&path),
+        Some("mtx") => market::save(&path, [1, 1], &[0; 999], &[0; 999], &[7.0; 999]),
+        _ => array.save(&path),
+    };
+    Ok(saved?)
 }
 
 fn has_unnamed_files(folder: &Path) -> bool {
@@ -55,7 +65,7 @@ fn has_unnamed_files(folder: &Path) -> bool {
 }
 
 fn a_full_disk_or_a_kill_leaves_the_old_file() -> Result {
-    for name in ["kept.npy", "kept.dot"] {
+    for name in ["kept.npy", "kept.dot", "kept.npz", "kept.txt", "kept.raw", "kept.mtx"] {
         for fate in ["full", "kill"] {
             let folder = tempdir()?;
             let path = folder.path().join(name);

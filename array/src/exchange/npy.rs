@@ -1,17 +1,17 @@
 //! NumPy's `.npy` files. `npyz` reads and writes the header, and the elements move as one block.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 
-use cuprous::{Error, ErrorKind, Result, Stream};
+use cuprous::file::{self, failed};
+use cuprous::{Error, Result, Stream};
 use npyz::{Endianness, NpyHeader, Order, TypeStr, WriteOptions, WriterBuilder};
 
+use super::bytes::{NPY_SIGNATURE, append, download, read_elements, upload};
 use crate::array::Raw;
-use crate::layout::{Layout, checked_len};
-use crate::{Array, DType, DynArray, Element, scope};
+use crate::layout::Layout;
+use crate::{Array, DType, DynArray, Element};
 
-const MAGIC: &[u8] = b"\x93NUMPY";
 /// NumPy's own limit on a header.
 const MAX_HEADER: usize = 10_000;
 
@@ -38,24 +38,13 @@ impl<T: Element> Array<T> {
     /// # Errors
     /// The format has no `bf16`. After any failure, or a kill, the file holds what it held before.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
-        let written = self.write_with(|parts| cuprous::file::replace(path, parts));
-        written.map_err(|error| error.context(format_args!("saving {}", path.display())))
+        file::save(path.as_ref(), |file| self.write_npy(file))
     }
 
     /// Like [`Array::save`], to a writer.
     pub fn write_npy(&self, mut writer: impl Write) -> Result<()> {
-        self.write_with(|parts| {
-            parts.iter().try_for_each(|part| writer.write_all(part))?;
-            writer.flush()
-        })
-    }
-
-    /// Gives `write` the header and the elements, once both are at hand.
-    fn write_with(&self, write: impl FnOnce(&[&[u8]]) -> io::Result<()>) -> Result<()> {
-        let header = header(T::DTYPE, self.shape())?;
-        let values = self.to_vec()?;
-        write(&[&header, bytemuck::cast_slice(T::as_stored(&values))]).map_err(failed)
+        write(&self.raw, &mut writer)?;
+        writer.flush().map_err(failed)
     }
 }
 
@@ -72,12 +61,30 @@ impl DynArray {
 }
 
 fn load(stream: &Stream, path: &Path, wanted: Option<DType>) -> Result<Raw> {
-    let array = File::open(path).map_err(failed).and_then(|mut file| read(stream, &mut file, wanted));
-    array.map_err(|error| error.context(format_args!("loading {}", path.display())))
+    file::load(path, |mut file| read(stream, &mut file, wanted))
 }
 
-fn failed(error: io::Error) -> Error {
-    Error::new(ErrorKind::Io, error.to_string())
+/// Writes the header and the elements, once both are at hand.
+pub(super) fn write(array: &Raw, writer: &mut dyn Write) -> Result<()> {
+    let name = format!("{}{}", native_order(array.dtype.size()).to_str(), code(array.dtype)?);
+    let parts = [header(&name, &array.layout.shape)?, download(array)?];
+    parts.iter().try_for_each(|part| writer.write_all(part)).map_err(failed)
+}
+
+/// Writes a string of bytes with no axes.
+#[cfg(all(feature = "npz", feature = "cusparse"))]
+pub(super) fn write_word(word: &str, writer: &mut dyn Write) -> Result<()> {
+    let header = header(&format!("|S{}", word.len()), &[])?;
+    writer.write_all(&[&header, word.as_bytes()].concat()).map_err(failed)
+}
+
+/// The first letters of an ASCII string, whether each takes one byte or four.
+#[cfg(all(feature = "npz", feature = "cusparse"))]
+pub(super) fn read_word(reader: &mut dyn Read) -> Result<String> {
+    read_header(reader)?;
+    let mut bytes = Vec::new();
+    reader.take(64).read_to_end(&mut bytes).map_err(failed)?;
+    Ok(String::from_utf8_lossy(&bytes).replace('\0', ""))
 }
 
 /// NumPy's name for a type, without the byte order.
@@ -99,31 +106,21 @@ fn native_order(size: usize) -> Endianness {
     if size == 1 { Endianness::Irrelevant } else { Endianness::of_machine() }
 }
 
-fn header(dtype: DType, shape: &[usize]) -> Result<Vec<u8>> {
-    let name = format!("{}{}", native_order(dtype.size()).to_str(), code(dtype)?);
+/// `name` is NumPy's for the type.
+fn header(name: &str, shape: &[usize]) -> Result<Vec<u8>> {
     let name = name.parse::<TypeStr>().map_err(|error| Error::invalid(error.to_string()))?;
     let shape: Vec<_> = shape.iter().map(|&size| size as u64).collect();
     let options = WriteOptions::new_header_only().dtype(npyz::DType::Plain(name)).shape(&shape);
     options.writer(Vec::new()).write_header_only().map_err(failed)
 }
 
-/// Appends exactly `count` bytes. Memory grows with what arrives, not with what a header claims.
-fn append(reader: &mut dyn Read, bytes: &mut Vec<u8>, count: usize, what: &str) -> Result<()> {
-    match reader.take(count as u64).read_to_end(bytes).map_err(failed)? {
-        found if found == count => Ok(()),
-        found => Err(Error::invalid(format!(
-            "the file is cut short: it has {found} of the {count} bytes of {what}"
-        ))),
-    }
-}
-
 fn read_header(reader: &mut dyn Read) -> Result<NpyHeader> {
     let mut bytes = Vec::new();
-    let start = append(reader, &mut bytes, MAGIC.len() + 2, "its signature");
+    let start = append(reader, &mut bytes, NPY_SIGNATURE.len() + 2, "its signature");
     if bytes.starts_with(b"PK") {
-        return Err(Error::invalid("this is a zip archive, as `.npz` is; unpack the `.npy` files in it"));
+        return Err(Error::invalid("this is a zip archive, as `.npz` is; read it with `files::Npz`"));
     }
-    if bytes.iter().zip(MAGIC).any(|(found, wanted)| found != wanted) {
+    if bytes.iter().zip(NPY_SIGNATURE).any(|(found, wanted)| found != wanted) {
         return Err(Error::invalid("this is not a `.npy` file: it lacks the signature"));
     }
     start?;
@@ -140,7 +137,7 @@ fn read_header(reader: &mut dyn Read) -> Result<NpyHeader> {
     append(reader, &mut bytes, length, "its header")?;
     let text = modernised(&String::from_utf8_lossy(&bytes[8 + width..]));
     check_plain(&text)?;
-    let header = [MAGIC, &[3, 0], &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat();
+    let header = [NPY_SIGNATURE, &[3, 0], &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat();
     NpyHeader::from_reader(&header[..])
         .map_err(|error| Error::invalid(format!("the header is damaged: {error}")))
 }
@@ -205,8 +202,7 @@ fn read(stream: &Stream, reader: &mut dyn Read, wanted: Option<DType>) -> Result
     let (dtype, endianness) = element_type(&header, wanted)?;
     let mut shape: Vec<_> =
         header.shape().iter().map(|&size| size.try_into().unwrap_or(usize::MAX)).collect();
-    let mut bytes = Vec::new();
-    append(reader, &mut bytes, checked_len(&shape)? * dtype.size(), &format!("shape {shape:?}"))?;
+    let mut bytes = read_elements(reader, dtype, &shape)?;
     if ![Endianness::of_machine(), Endianness::Irrelevant].contains(&endianness) {
         let parts = if matches!(dtype, DType::Complex32 | DType::Complex64) { 2 } else { 1 };
         bytes.chunks_exact_mut(dtype.size() / parts).for_each(<[u8]>::reverse);
@@ -217,6 +213,5 @@ fn read(stream: &Stream, reader: &mut dyn Read, wanted: Option<DType>) -> Result
     } else {
         Layout::contiguous(&shape)?
     };
-    let data = scope::current(stream).upload(&bytes)?.into_shared();
-    Ok(Raw { data, layout, dtype, home: scope::home(stream) })
+    upload(stream, dtype, layout, &bytes)
 }

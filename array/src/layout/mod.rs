@@ -96,7 +96,7 @@ pub(crate) fn axis(axis: impl Into<Axis>, rank: usize) -> Result<usize> {
 }
 
 /// The place of `index` among `len`. A negative one counts from the end.
-fn position(index: isize, len: usize) -> Option<usize> {
+pub(crate) fn position(index: isize, len: usize) -> Option<usize> {
     let index = if index < 0 { len.checked_add_signed(index)? } else { index as usize };
     (index < len).then_some(index)
 }

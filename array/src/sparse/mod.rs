@@ -21,6 +21,9 @@ mod build;
 mod entries;
 mod factors;
 mod fold;
+mod market;
+#[cfg(feature = "npz")]
+mod npz;
 mod patterns;
 mod products;
 mod reduce;

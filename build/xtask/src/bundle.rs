@@ -28,7 +28,16 @@ pub(crate) fn run() -> Result<()> {
         let file = format!("{}{name}{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
         bytes += copy(built.shared_library(name)?, &bundle.join("lib"), &file)?;
     }
-    for name in ["arrays.py", "cg.py", "layouts.py", "layouts.txt", "products.py", "programs.py", "sparse_arrays.py", "spmv.py"] {
+    for name in [
+        "arrays.py",
+        "cg.py",
+        "layouts.py",
+        "layouts.txt",
+        "products.py",
+        "programs.py",
+        "sparse_arrays.py",
+        "spmv.py",
+    ] {
         bytes += copy(&crate::workspace_root().join("tests/bench").join(name), &bundle.join("peers"), name)?;
     }
     bytes += copy(first.program("suite")?, &bundle.join("bin"), "suite")?;

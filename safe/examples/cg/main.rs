@@ -9,7 +9,6 @@
 
 mod fused;
 mod libraries;
-mod market;
 pub(crate) mod problem;
 pub(crate) mod solver;
 mod state;

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use cuprous::sparse::market::{self, Field, Symmetry};
 use sprs::{CsMatI, TriMatI};
-
-use super::market;
 
 /// A symmetric matrix with a positive diagonal, and `b = A · 1`.
 pub(crate) struct Problem {
@@ -16,7 +15,20 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        Self::new(market::parse(&std::fs::read(path)?)?.to_csr())
+        let file = market::read::<f64>(std::fs::File::open(path)?)?;
+        let ([n, columns], count) = (file.shape, file.values.len());
+        ensure!(file.field != Field::Pattern, "the matrix is a `pattern`, which has no values");
+        ensure!(file.symmetry != Symmetry::SkewSymmetric, "the matrix is not symmetric: it is skew");
+        ensure!(n == columns, "the matrix is not square: it has {n} rows and {columns} columns");
+        ensure!(n > 0, "the matrix has no rows");
+        ensure!(
+            count >= n,
+            "the matrix is not positive definite: {count} entries cannot fill a diagonal of {n}"
+        );
+        ensure!(count < 1 << 30, "the matrix is too large: the limit is 2^30 entries");
+        let [rows, columns] =
+            [file.rows, file.columns].map(|all| all.into_iter().map(|at| at as i32).collect());
+        Self::new(TriMatI::from_triplets((n, n), rows, columns, file.values).to_csr())
     }
 
     /// The five-point Laplacian on a square grid.
@@ -38,6 +50,7 @@ impl Problem {
         let at = |row, column| matrix.get(row, column).copied().unwrap_or(0.0);
         for (&value, (row, column)) in &matrix {
             let (mirror, i, j) = (at(column as usize, row as usize), row + 1, column + 1);
+            ensure!(value.is_finite(), "entry ({i}, {j}) is {value}, not a finite number");
             ensure!(
                 (value - mirror).abs() <= 1e-14 * value.abs(),
                 "the matrix is not symmetric: entry ({i}, {j}) is {value:?}, but ({j}, {i}) is {mirror:?}"

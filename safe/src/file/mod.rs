@@ -1,15 +1,37 @@
-//! Replaces a file in one step, for this crate and those that are released with it.
+//! Reads files and replaces them in one step, for this crate and those that are released with it.
 //!
 //! New contents go to a `draft` beside the file, which takes the file's name only when it is whole and on the
 //! disk. So an error, a kill or a power cut leaves the old file as it was.
 
 mod draft;
+pub mod text;
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use self::draft::Draft;
+use crate::{Error, ErrorKind};
+
+/// Gives `read` the file at `path`, which any error then names.
+pub fn load<R>(path: &Path, read: impl FnOnce(File) -> crate::Result<R>) -> crate::Result<R> {
+    let outcome = File::open(path).map_err(failed).and_then(read);
+    outcome.map_err(|error| error.context(format_args!("loading {}", path.display())))
+}
+
+/// Makes what `write` writes the contents of the file at `path`, unless it fails. Any error names the file.
+pub fn save(path: &Path, write: impl FnOnce(&File) -> crate::Result<()>) -> crate::Result<()> {
+    let outcome = Replacement::begin(path).map_err(failed).and_then(|replacement| {
+        write(replacement.file())?;
+        replacement.commit().map_err(failed)
+    });
+    outcome.map_err(|error| error.context(format_args!("saving {}", path.display())))
+}
+
+/// A failure to read or write.
+pub fn failed(error: io::Error) -> Error {
+    Error::new(ErrorKind::Io, error.to_string())
+}
 
 /// Makes `parts`, one after another, the contents of the file at `path`.
 pub fn replace(path: &Path, parts: &[&[u8]]) -> io::Result<()> {

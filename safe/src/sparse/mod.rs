@@ -35,6 +35,7 @@ mod host;
 mod incomplete;
 mod index;
 mod job;
+pub mod market;
 mod op;
 mod operands;
 mod session;

@@ -55,6 +55,6 @@ impl Op {
     }
 }
 
-fn is_complex<T: Number>() -> bool {
+pub(super) fn is_complex<T: Number>() -> bool {
     size_of::<T>() != size_of::<T::Real>()
 }

@@ -6,6 +6,7 @@ mod custom;
 mod dlpack;
 mod engine;
 mod files;
+mod formats;
 mod large;
 mod numpy;
 mod products;
@@ -23,6 +24,6 @@ pub(crate) const SMALL_JOBS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPRO
 pub(crate) const NO_CUBLAS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROUS_ARRAY_CUBLAS", "0");
 
 cuprous_tests::tests! {
-    .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), large::tests(), numpy::tests(),
+    .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), formats::tests(), large::tests(), numpy::tests(),
         products::tests(), python::tests(), random::tests(), sampling::tests(), scattering::tests(), sparse::tests()
 }

@@ -45,7 +45,7 @@ impl Python {
         #[rustfmt::skip]
         let scripts = scripts![
             "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "oracle.py", "ordering.py", "products.py", "pytorch.py",
-            "reductions.py", "shaping.py", "sparse_judge.py", "typed.py", "values.py"
+            "reductions.py", "shaping.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
         ];
         for (name, text) in scripts {
             fs::write(python.0.path().join(name), text)?;

@@ -1,5 +1,6 @@
 //! NCCL: the wrapper against a stand-in on the simulator (`wrapper`), and real ranks on one GPU (`ranks`).
 
+mod arrays;
 mod collectives;
 mod ranks;
 mod stand_in;

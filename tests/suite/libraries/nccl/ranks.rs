@@ -11,18 +11,19 @@ use cuprous::nccl::{Communicator, UniqueId};
 use cuprous::{Buffer, Device, ErrorKind, Grid, Stream};
 use cuprous_tests::{Result, assert_contains, built, finish, helper, patience, tests};
 
+use super::arrays::check_arrays;
 use super::collectives::check_all;
 
 tests! {
     [Gpu, Nccl] one_rank_gives_every_result, two_ranks_give_every_result, ranks_can_connect_in_a_capture;
-    [Gpu, Nccl, Nvrtc] the_example_gives_one_answer_on_one_rank_and_on_two;
+    [Gpu, Nccl, Nvrtc] two_ranks_exchange_arrays, the_example_gives_one_answer_on_one_rank_and_on_two;
     [Gpu, Nccl, FaultsOnPurpose, TimeLimit(40)]
         a_rank_that_never_joins_is_an_error,
         killing_a_rank_gives_the_other_an_error,
         a_replay_whose_peer_stalls_times_out,
         exiting_with_work_under_way_is_harmless,
         exiting_after_a_fault_is_harmless;
-    [Helper] second_gives_every_result, second_captures, second_stalls;
+    [Helper] second_gives_every_result, second_exchanges_arrays, second_captures, second_stalls;
 }
 
 const ID: &str = "CUPROUS_SUITE_NCCL_ID";
@@ -81,6 +82,17 @@ fn two_ranks_give_every_result() -> Result {
 
 fn second_gives_every_result() -> Result {
     check_all(&Second::join()?)
+}
+
+fn two_ranks_exchange_arrays() -> Result {
+    let (second, world) = Second::start(second_exchanges_arrays)?;
+    check_arrays(&world)?;
+    drop(world);
+    second.succeeds()
+}
+
+fn second_exchanges_arrays() -> Result {
+    check_arrays(&Second::join()?)
 }
 
 /// The first operation is captured, and the graph then outlives the communicator.

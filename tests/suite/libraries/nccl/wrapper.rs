@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use cuprous::nccl::Reduction::{Max, Mean, Sum};
 use cuprous::nccl::{Communicator, Group, UniqueId};
 use cuprous::{Buffer, Device, ErrorKind, Stream};
+use cuprous_array::Array;
 use cuprous_nccl_sys::ncclResult_t;
 use cuprous_tests::{Result, assert_contains, error_text, tests};
 use num_complex::Complex;
@@ -27,6 +28,7 @@ tests! {
         a_release_that_cannot_abort_safely_is_refused,
         a_living_communicator_is_stopped_at_exit,
         an_error_that_nccl_finds_later_fails_the_communicator;
+    [Simulator, Nvrtc] arrays_are_divided_along_their_first_axis;
 }
 
 const SHORT: Duration = Duration::from_millis(100);
@@ -59,6 +61,19 @@ fn counts_are_in_the_units_that_nccl_takes() -> Result {
     assert_eq!(take_calls(), ["start", "ncclAvg of 10 ncclFloat64", "end"]);
     world.send(&stream, &values, 2)?;
     assert_eq!(take_calls(), ["start", "1 sends 24 to 2", "end"]);
+    Ok(world.synchronize(&stream)?)
+}
+
+fn arrays_are_divided_along_their_first_axis() -> Result {
+    let (world, stream, _) = set_up(LONG)?;
+    let x = Array::<f32>::zeros(&stream, &[6, 2])?;
+    assert_contains(error_text(x.t().reduce_scatter(&world, Sum)), &["[2, 6]", "among 3 ranks"]);
+    assert_contains(error_text(x.sum().all_to_all(&world)), &["shape []"]);
+    assert_contains(error_text(x.scatter_from(&world, Some(&x), 1)), &["[6, 2] is not 3 parts"]);
+    assert_contains(error_text(x.scatter_from(&world, None, 1)), &["must have length 36"]);
+    assert_eq!(take_calls(), [""; 0]);
+    assert_eq!(x.t().all_reduce(&world, Mean)?.shape(), [2, 6]);
+    assert_eq!(take_calls(), ["start", "ncclAvg of 12 ncclFloat32", "end"]);
     Ok(world.synchronize(&stream)?)
 }
 

@@ -8,10 +8,9 @@ use sprs::{CsMat, TriMat};
 
 use super::cases::ragged;
 use crate::libraries::host::Dense;
-use crate::libraries::matrices;
 
 tests! {
-    [] the_factors_multiply_to_the_matrix_at_its_entries, a_breakdown_is_found, files_are_mirrored;
+    [] the_factors_multiply_to_the_matrix_at_its_entries, a_breakdown_is_found;
 }
 
 pub(super) type Host = CsMat<Complex64>;
@@ -156,20 +155,5 @@ fn a_breakdown_is_found() -> Result {
     };
     assert_eq!([4.0, 3.0].map(|last| ilu0(&matrix(last)).err()), [Some(1), None]);
     assert_eq!([3.0, 5.0].map(|last| ic0(&matrix(last)).err()), [Some(1), None]);
-    Ok(())
-}
-
-fn files_are_mirrored() -> Result {
-    let value = Complex64::new(3.0, 4.0);
-    for (kind, numbers, below, above) in [
-        ("pattern symmetric", "", Complex64::ONE, Complex64::ONE),
-        ("real skew-symmetric", "3", 3.0.into(), (-3.0).into()),
-        ("complex hermitian", "3 4", value, value.conj()),
-    ] {
-        let host = matrices::parse(&format!(
-            "%%MatrixMarket matrix coordinate {kind}\n% note\n2 2 1\n2 1 {numbers}\n"
-        ))?;
-        check(kind, &host, &from_entries([2, 2], [([1, 0], below), ([0, 1], above)]), 0.0)?;
-    }
     Ok(())
 }
