@@ -9,6 +9,7 @@ mod fft;
 mod layouts;
 mod products;
 mod programs;
+mod shaping;
 mod simulator;
 mod softlink;
 mod sparse;
@@ -34,6 +35,7 @@ fn main() -> std::process::ExitCode {
         ("layouts", layouts::run),
         ("products", products::run),
         ("programs", programs::run),
+        ("shaping", shaping::run),
         ("simulator", simulator::run),
         ("soak", driver::soak::run),
         ("softlink", softlink::run),

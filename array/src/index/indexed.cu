@@ -3,7 +3,7 @@
 // A `bool` in memory may be any byte.
 typedef decltype(Origins::p0) Pointer;
 
-// `indices` and `origins` both lie over the result. The second has the offsets of index 0 in `source`.
+// `indices` and `origins` both lie over the result. The second has the offsets of index 0 from `source`, its own start.
 extern "C" __global__ void __launch_bounds__(THREADS)
 take(const Indices indices, const Origins origins, Pointer source, i64 stride, u64 len, Fault* fault) {
     typedef Indices::I Index;

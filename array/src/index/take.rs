@@ -98,7 +98,8 @@ pub(super) fn gather(
             source.layout.shape
         )));
     }
-    let (all, origins): (Shape, _) = ((0..shape.len()).collect(), Flat::of(&[source.view(origins)]));
+    let (all, origins): (Shape, _) = ((0..shape.len()).collect(), source.view(origins));
+    let (first, origins) = (origins.address(), Flat::of(&[origins]));
     let status = bounds.status(&stream)?;
     let flat = indices.fuse(&stream)?;
     let indices = Plan::new(&flat, std::slice::from_ref(&result), shape, &[&all]);
@@ -112,7 +113,8 @@ pub(super) fn gather(
     ];
     let kernel = assemble(&stream, "take", &pieces)?;
     let mut launch = Launch::new();
-    launch.plan(&indices)?.plan(&origins)?.read(source)?;
+    launch.input(source)?;
+    launch.plan(&indices)?.plan(&origins)?.value(first);
     launch.value(stride as i64).value(len as u64).args.push::<Out<u64>>(&status);
     // SAFETY: the kernel steps from an origin only by an index that it has found to be under `len`, and one
     // thread writes each element of the new result.

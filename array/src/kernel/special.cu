@@ -74,6 +74,8 @@ template <class T> INLINE auto gcd(T first, T second) {
 
 template <class T> INLINE auto lcm(T a, T b) { return magnitude(a) / divisor(gcd(a, b)) * magnitude(b); }
 
+template <class T> INLINE T within_one(T a) { return clip(a, T(-1), T(1)); }
+template <class R> INLINE Complex<R> within_one(Complex<R> a) { return {within_one(a.re), within_one(a.im)}; }
 template <class R> INLINE Complex<R> rint(Complex<R> a) { return {::rint(a.re), ::rint(a.im)}; }
 template <class R> INLINE Complex<R> times(Complex<R> a, R by) { return {multiply(a.re, by), multiply(a.im, by)}; }
 template <class R> INLINE Complex<R> log2(Complex<R> a) { return times(log(a), R(1 / LN2)); }

@@ -36,6 +36,7 @@ pub(crate) fn run() -> Result<()> {
         "products.py",
         "programs.py",
         "sparse_arrays.py",
+        "shaping.py",
         "spmv.py",
     ] {
         bytes += copy(&crate::workspace_root().join("tests/bench").join(name), &bundle.join("peers"), name)?;

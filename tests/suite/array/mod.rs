@@ -2,6 +2,7 @@
 
 mod basics;
 mod combining;
+mod composed;
 mod custom;
 mod dlpack;
 mod engine;
@@ -24,6 +25,6 @@ pub(crate) const SMALL_JOBS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPRO
 pub(crate) const NO_CUBLAS: cuprous_tests::Tag = cuprous_tests::Tag::Env("CUPROUS_ARRAY_CUBLAS", "0");
 
 cuprous_tests::tests! {
-    .. basics::tests(), combining::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), formats::tests(), large::tests(), numpy::tests(),
+    .. basics::tests(), combining::tests(), composed::tests(), custom::tests(), dlpack::tests(), engine::tests(), files::tests(), formats::tests(), large::tests(), numpy::tests(),
         products::tests(), python::tests(), random::tests(), sampling::tests(), scattering::tests(), sparse::tests()
 }

@@ -44,6 +44,7 @@ impl Python {
         }
         #[rustfmt::skip]
         let scripts = scripts![
+            "arranging.py", "describing.py", "functions.py", "pointing.py",
             "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "oracle.py", "ordering.py", "products.py", "pytorch.py",
             "reductions.py", "shaping.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
         ];

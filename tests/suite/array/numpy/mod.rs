@@ -4,10 +4,14 @@
 //! the operation that is named. A GPU tries each operation on all its types, and the simulator on a sample.
 //! `CUPROUS_ORACLE="SEED TYPES ROUNDS ELEMENTS [OPERATION]"` asks for something else, as that script explains.
 
+mod arranging;
+mod describing;
 mod distributions;
 mod elementwise;
 mod fourier;
+mod functions;
 mod ordering;
+mod pointing;
 mod products;
 mod reductions;
 mod shaping;
@@ -44,6 +48,27 @@ const FAMILIES: &[(&str, Operations)] = &[
     ("indexing", ordering::answer),
     ("continuous", distributions::answer),
     ("counts", distributions::answer),
+    ("grids", arranging::answer),
+    ("diagonals", arranging::answer),
+    ("repeats", arranging::answer),
+    ("parts", arranging::answer),
+    ("padding", arranging::answer),
+    ("points", pointing::answer),
+    ("masks", pointing::answer),
+    ("choices", pointing::answer),
+    ("float_parts", functions::answer),
+    ("special", functions::answer),
+    ("complex_maths", functions::answer),
+    ("missing", describing::answer),
+    ("summaries", describing::answer),
+    ("differences", describing::answer),
+];
+
+/// The families whose cases take several kernels each.
+#[rustfmt::skip]
+const COMPOSED: &[&str] = &[
+    "grids", "diagonals", "repeats", "parts", "padding", "points", "masks", "choices", "float_parts", "special",
+    "complex_maths", "missing", "summaries", "covariance", "differences",
 ];
 
 pub(super) fn tests() -> Vec<Test> {
@@ -62,13 +87,18 @@ pub(super) fn tests() -> Vec<Test> {
     });
     let tests = FAMILIES.iter().map(test).chain(FAMILIES.iter().filter(has_variants).map(small));
     tests
-        .chain(["matmul", "contractions"].into_iter().flat_map(with_and_without_cublas))
+        .chain(
+            ["matmul", "contractions"]
+                .into_iter()
+                .flat_map(|family| with_and_without_cublas(family, products::answer)),
+        )
+        .chain(with_and_without_cublas("covariance", describing::answer))
         .chain([transforms])
         .collect()
 }
 
-fn with_and_without_cublas(family: &'static str) -> [Test; 2] {
-    let test = |name, tags: &[Tag]| Test::new(name, tags, move || agree(family, products::answer));
+fn with_and_without_cublas(family: &'static str, operations: Operations) -> [Test; 2] {
+    let test = |name, tags: &[Tag]| Test::new(name, tags, move || agree(family, operations));
     [
         test(format!("array::numpy::{family}"), &[Tag::Device, Tag::Nvrtc, super::NO_CUBLAS]),
         test(format!("array::numpy::{family}_by_cublas"), &[Tag::Gpu, Tag::Nvrtc, Tag::Cublas]),
@@ -84,6 +114,8 @@ fn agree(family: &str, operations: Operations) -> Result {
             // A case has many draws.
             (Backend::Gpu, _) if matches!(family, "continuous" | "counts") => "0 0 1 100000",
             (Backend::Simulator, _) if matches!(family, "continuous" | "counts") => "0 1 1 0",
+            (Backend::Gpu, _) if COMPOSED.contains(&family) => "0 0 2 100000",
+            (Backend::Simulator, _) if COMPOSED.contains(&family) => "0 1 1 2000",
             (Backend::Gpu, true) => "0 0 1 100000",
             (Backend::Gpu, false) => "0 0 3 100000",
             (Backend::Simulator, true) => "0 1 1 5000",

@@ -95,6 +95,11 @@ pub(super) fn one<T: Element>(result: impl Into<Expr<T>>) -> Answer {
     all([result.into().eval()?])
 }
 
+/// Several results of one type, which share their kernels.
+pub(super) fn together<T: Element>(results: impl IntoIterator<Item = Expr<T>>) -> Answer {
+    all(cuprous_array::eval_all(results.into_iter().collect::<Vec<_>>())?)
+}
+
 pub(super) fn all<T: Element>(results: impl IntoIterator<Item = Array<T>>) -> Answer {
     results
         .into_iter()

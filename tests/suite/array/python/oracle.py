@@ -13,12 +13,16 @@ import warnings
 import zlib
 from typing import Any
 
+import arranging
 import decimals
+import describing
 import distributions
 import elementwise
 import fourier
+import functions
 import numpy as np
 import ordering
+import pointing
 import products
 import reductions
 import shaping
@@ -26,6 +30,7 @@ import typed
 from values import encode
 
 SUBJECTS = [decimals, distributions, fourier, elementwise, ordering, products, reductions, shaping, typed]
+SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 
 

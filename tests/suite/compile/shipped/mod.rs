@@ -4,6 +4,7 @@
 //! `arrays` makes the array library compile its kernels. A kernel that it does not reach fails the test.
 
 mod arrays;
+mod composed;
 mod custom;
 
 use std::collections::BTreeSet;
@@ -70,6 +71,7 @@ fn use_arrays_on_a_simulated_device() -> Result {
     assert!([known.first(), known.last()].contains(&Some(&arch)), "{arch} is not at an end of {known:?}");
     let stream = cuprous::Device::new(0)?.stream()?;
     arrays::use_every_kernel(&stream)?;
+    composed::use_every_kernel(&stream)?;
     custom::use_every_template(&stream)
 }
 
