@@ -7,6 +7,7 @@ mod compile;
 mod driver;
 mod fft;
 mod layouts;
+mod linalg;
 mod products;
 mod programs;
 mod shaping;
@@ -33,6 +34,7 @@ fn main() -> std::process::ExitCode {
         ("driver_transfer", driver::transfer::large),
         ("fft", fft::run),
         ("layouts", layouts::run),
+        ("linalg", linalg::run),
         ("products", products::run),
         ("programs", programs::run),
         ("shaping", shaping::run),

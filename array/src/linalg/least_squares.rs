@@ -62,9 +62,9 @@ impl<T: Factorable> Array<T> {
             return Err(Error::invalid(format!("{needs}, not shapes {a:?} and {b:?}")));
         };
         let (stream, a, b) = (self.stream(), self.batchable()?, b.batchable()?);
-        let mut x = Results::<T, 2>::new(&stream, &[], [n, count])?;
+        let mut x = Results::<T>::new(&stream, &[], &[n, count])?;
         let fit = solver::least_squares(&stream, a.as_matrix()?, cutoff, b.as_matrix()?, x.matrix(0)?)?;
-        let solution = x.finish(&stream)?;
+        let solution = x.finish()?;
         let residuals = match (fit.rank == n && m > n, n) {
             (false, _) => Array::empty(&stream, &[0])?,
             (true, 0) => squares(b.on(&stream).expr())?,

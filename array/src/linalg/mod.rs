@@ -1,30 +1,84 @@
-//! NumPy's `linalg`, on stacks of matrices: the last two axes of an array are rows and columns. Needs the
-//! feature `cusolver`. The operations are methods of [`Array`](crate::Array), such as
-//! [`solve`](crate::Array::solve) and [`svd`](crate::Array::svd).
+//! NumPy's `linalg` and the most used of SciPy's, on stacks of matrices: the last two axes of an array are rows
+//! and columns. Needs the feature `cusolver`. The operations are methods of [`Array`](crate::Array) and
+//! [`Expr`](crate::Expr), such as [`solve`](crate::Array::solve) and [`svd`](crate::Array::svd).
 //!
-//! `solve`, `inv`, `det` and `cholesky` take a whole stack of small matrices in one kernel. All else goes to
-//! cuSOLVER one matrix at a time.
+//! A stack is factorised by one kernel, in which a team of threads has each matrix. Matrices that are too large
+//! for a team, or too few to keep the device busy that way, go to cuSOLVER one at a time.
 
-mod decompositions;
+// `stack` has the shapes and the failures that all operations share, and `teams` launches what is in `kernels/`.
+
+mod cholesky;
+mod eig;
+mod eigh;
+mod exponential;
 mod least_squares;
-mod small;
+mod lu;
+mod norms;
+mod polynomials;
+mod powers;
+mod qr;
+mod rank;
 mod stack;
+mod substitution;
+mod svd;
 mod systems;
+mod teams;
 
-pub use decompositions::Form;
 pub use least_squares::LeastSquares;
+pub use lu::LuFactors;
+pub use norms::MatrixNorm;
 
-use crate::{Complex32, Complex64, Element, Inexact};
+use crate::{Complex32, Complex64, Element, Float, Inexact};
 
 /// The elements of matrices that can be factorised: `f32`, `f64` and the complex numbers.
 pub trait Factorable:
     Inexact
     + cuprous::blas::Blas
-    + Element<Stored = Self, Abs: Inexact + Element<Stored = <Self as cuprous::Number>::Real>>
+    + Element<Stored = Self, Abs: Float + Element<Stored = <Self as cuprous::Number>::Real>>
 {
+    /// The complex number of the same precision, which is the type of an eigenvalue.
+    type Complex: Factorable;
 }
 
-impl Factorable for f32 {}
-impl Factorable for f64 {}
-impl Factorable for Complex32 {}
-impl Factorable for Complex64 {}
+impl Factorable for f32 {
+    type Complex = Complex32;
+}
+
+impl Factorable for f64 {
+    type Complex = Complex64;
+}
+
+impl Factorable for Complex32 {
+    type Complex = Self;
+}
+
+impl Factorable for Complex64 {
+    type Complex = Self;
+}
+
+/// How much of an orthonormal factor of an `m` by `n` matrix to compute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// Its first `min(m, n)` vectors.
+    Reduced,
+    /// All its vectors, so that it is square.
+    #[doc(alias = "complete", alias = "full_matrices")]
+    Full,
+}
+
+impl Form {
+    /// The number of vectors of `len` elements, for a matrix whose other side is `other`.
+    fn vectors(self, len: usize, other: usize) -> usize {
+        if self == Self::Full { len } else { len.min(other) }
+    }
+}
+
+fn is_single<T: Factorable>() -> bool {
+    size_of::<T::Abs>() == 4
+}
+
+/// The gap between 1 and the next number of this precision.
+fn epsilon<T: Factorable>() -> f64 {
+    if is_single::<T>() { f32::EPSILON.into() } else { f64::EPSILON }
+}

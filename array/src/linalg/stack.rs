@@ -1,9 +1,13 @@
-//! The shape of a stack of matrices, and results that have an item for each of them.
+//! A stack of matrices, the results that have an item for each of them, and their failures.
 
-use cuprous::{Buffer, Error, MatrixMut, Result, Stream, ViewMut};
+use cuprous::{Error, ErrorKind, Matrix, MatrixMut, Result, Stream, ViewMut};
 
-use crate::layout::{Shape, checked_len};
-use crate::{Array, Element};
+use crate::array::Raw;
+use crate::layout::Shape;
+use crate::{Array, ArrayLike, Element};
+
+/// Past this many statuses, it is quicker to ask the device whether any is set than to download them.
+const MOST_DOWNLOADED: usize = 1 << 15;
 
 /// The axes in front of the matrices, and the matrices' shape.
 pub(super) fn split<'a>(call: &str, shape: &'a [usize]) -> Result<(&'a [usize], [usize; 2])> {
@@ -27,7 +31,8 @@ pub(super) fn joined(outer: &[usize], inner: &[usize]) -> Shape {
 pub(super) fn blame(call: &str, outer: &[usize], mut index: usize, error: Error) -> Error {
     let mut place = vec![0; outer.len()];
     for (at, &size) in place.iter_mut().zip(outer).rev() {
-        (*at, index) = (index % size, index / size);
+        *at = index % size;
+        index /= size;
     }
     error.context(if outer.is_empty() {
         format!("`{call}`")
@@ -36,64 +41,162 @@ pub(super) fn blame(call: &str, outer: &[usize], mut index: usize, error: Error)
     })
 }
 
-/// A contiguous result that is being written, with a scalar, a vector or a matrix for each matrix of a stack.
-pub(super) struct Results<T: Element, const RANK: usize> {
-    pub(super) buffer: Buffer<T::Stored>,
-    shape: Shape,
-    item: [usize; RANK],
+/// The operand of a call.
+pub(super) struct Stack<T> {
+    pub(super) call: &'static str,
+    pub(super) stream: Stream,
+    pub(super) outer: Shape,
+    pub(super) count: usize,
+    pub(super) shape: [usize; 2],
+    /// The outer axes are joined into one.
+    pub(super) matrices: Array<T>,
 }
 
-impl<T: Element, const RANK: usize> Results<T, RANK> {
-    pub(super) fn new(stream: &Stream, outer: &[usize], item: [usize; RANK]) -> Result<Self> {
-        stream.check_ambient()?;
-        let shape = joined(outer, &item);
-        Ok(Self { buffer: stream.alloc(checked_len(&shape)?)?, shape, item })
+impl<T: Element> Stack<T> {
+    pub(super) fn new(call: &'static str, operand: &impl ArrayLike<T>) -> Result<Self> {
+        let array = operand.to_array()?;
+        let (outer, shape) = split(call, array.shape())?;
+        let count = outer.iter().product();
+        let matrices = array.reshape(&joined(&[count], &shape))?;
+        Ok(Self { call, stream: array.stream(), outer: outer.into(), count, shape, matrices })
     }
 
-    /// The number of items, or 0 if they have no elements.
-    pub(super) fn count(&self) -> usize {
-        self.buffer.len().checked_div(self.item.iter().product()).unwrap_or(0)
+    pub(super) fn square(call: &'static str, operand: &impl ArrayLike<T>) -> Result<Self> {
+        let array = operand.to_array()?;
+        split_square(call, array.shape())?;
+        Self::new(call, &array)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.matrices.is_empty()
+    }
+
+    pub(super) fn transposed(self) -> Result<Self> {
+        let [rows, columns] = self.shape;
+        Ok(Self { shape: [columns, rows], matrices: self.matrices.swap_axes(1, 2)?, ..self })
+    }
+
+    /// The same stack, where `Same` is the type that `T` is known to be.
+    pub(super) fn retyped<Same: Element>(&self) -> Stack<Same> {
+        let Self { call, count, shape, .. } = *self;
+        let matrices = Array::from_raw(self.matrices.raw.clone());
+        Stack { call, stream: self.stream.clone(), outer: self.outer.clone(), count, shape, matrices }
+    }
+
+    /// What to pass to [`are_quicker`](super::teams::are_quicker) if the library's routine cannot be captured.
+    pub(super) fn alone_unless_captured(&self, alone: usize) -> usize {
+        if self.stream.is_capturing() { usize::MAX } else { alone }
+    }
+
+    pub(super) fn results<U: Element>(&self, item: &[usize]) -> Result<Results<U>> {
+        Results::new(&self.stream, &self.outer, item)
+    }
+
+    /// A matrix for each of this stack's, with ones on its diagonal.
+    pub(super) fn identities(&self, [rows, columns]: [usize; 2]) -> Result<Array<T>> {
+        let shape = joined(&self.outer, &[rows, columns]);
+        if shape.contains(&0) {
+            return Array::empty(&self.stream, &shape);
+        }
+        Array::eye(&self.stream, rows, columns)?.broadcast_to(&shape)?.copy()
+    }
+
+    /// Hands the matrices to a library, one at a time.
+    pub(super) fn each_matrix(
+        &self,
+        work: &mut dyn FnMut(usize, Matrix<'_, T::Stored>) -> Result<()>,
+    ) -> Result<()> {
+        let batchable = self.matrices.batchable()?;
+        let matrices = batchable.as_batch()?;
+        (0..self.count).try_for_each(|index| {
+            work(index, matrices.matrix(index)?).map_err(|error| blame(self.call, &self.outer, index, error))
+        })
+    }
+}
+
+/// A new contiguous array that is being written, with a scalar, a vector or a matrix for each matrix of a stack.
+pub(super) struct Results<T> {
+    /// The outer axes are joined into one. Nothing else can reach its memory.
+    items: Array<T>,
+    shape: Shape,
+}
+
+impl<T: Element> Results<T> {
+    pub(super) fn new(stream: &Stream, outer: &[usize], item: &[usize]) -> Result<Self> {
+        let shape = joined(outer, item);
+        let whole = Array::from_raw(Raw::empty(stream, T::DTYPE, &shape)?);
+        Ok(Self { items: whole.reshape(&joined(&[outer.iter().product()], item))?, shape })
+    }
+
+    /// For a launch.
+    pub(super) fn raw(&self) -> &Raw {
+        &self.items.raw
     }
 
     pub(super) fn item(&mut self, index: usize) -> Result<ViewMut<'_, T::Stored>> {
-        let len: usize = self.item.iter().product();
-        self.buffer.slice_mut(index * len..(index + 1) * len)
+        let bytes = self.items.shape()[1..].iter().product::<usize>() * T::DTYPE.size();
+        // SAFETY: this is the only view of the memory, and it is borrowed.
+        let all = unsafe { self.items.raw.data.view_mut() };
+        all.into_slice(index * bytes..(index + 1) * bytes)?.cast()
     }
 
-    pub(super) fn finish(self, stream: &Stream) -> Result<Array<T>> {
-        Array::from_buffer(stream, &self.shape, self.buffer)
-    }
-}
-
-impl<T: Element> Results<T, 2> {
     pub(super) fn matrix(&mut self, index: usize) -> Result<MatrixMut<'_, T::Stored>> {
-        let shape = self.item;
+        let (_, shape) = split("a result", &self.shape)?;
         MatrixMut::row_major(self.item(index)?, shape)
     }
+
+    pub(super) fn finish(self) -> Result<Array<T>> {
+        self.items.reshape(&self.shape)
+    }
 }
 
-/// For each matrix, 0 or the pivot at which its factorisation broke down, counting from 1.
-pub(super) type Statuses = Results<i32, 0>;
+/// Makes an error of a status that is not 0.
+pub(super) type Failure = fn(i32) -> Error;
 
-impl Statuses {
-    /// Waits for the work, and reports the first matrix that broke down. In a capture, `results` fails late instead.
-    pub(super) fn check<T: Element>(
-        &self,
-        call: &'static str,
-        stream: &Stream,
-        results: &Array<T>,
-        failure: fn(usize) -> Error,
-    ) -> Result<()> {
-        if stream.is_capturing() {
-            let outer = self.shape.clone();
-            let explain =
-                move |index, pivot: i32| blame(call, &outer, index, failure(pivot.max(1) as usize - 1));
-            // SAFETY: the statuses are other memory.
-            return stream.fail_unless_zero(&self.buffer, unsafe { results.raw.data.view_mut() }, explain);
-        }
-        let failed = stream.download(&self.buffer)?.into_iter().enumerate().find(|&(_, status)| status > 0);
-        failed.map_or(Ok(()), |(index, pivot)| {
-            Err(blame(call, &self.shape, index, failure(pivot as usize - 1)))
-        })
+pub(super) fn singular(status: i32) -> Error {
+    Error::singular(status.max(1) as usize - 1)
+}
+
+pub(super) fn not_positive_definite(status: i32) -> Error {
+    Error::not_positive_definite(status.max(1) as usize - 1)
+}
+
+/// For the `Status` of `kernels/tiles.cu`.
+pub(super) fn no_convergence(status: i32) -> Error {
+    let cause = match status {
+        1 => "the matrix has an element that is NaN or infinite",
+        _ => "the iteration did not converge",
+    };
+    Error::new(ErrorKind::NoConvergence, cause)
+}
+
+/// Waits for the statuses of a stack, and reports the first that is not 0. In a capture, the results fail late instead.
+pub(super) fn check(
+    call: &'static str,
+    statuses: &Array<i32>,
+    failure: Failure,
+    results: &[&Raw],
+) -> Result<()> {
+    if statuses.stream().is_capturing() {
+        return results.iter().try_for_each(|result| fail_late(call, statuses, failure, result));
     }
+    if statuses.len() > MOST_DOWNLOADED && !statuses.any().item()? {
+        return Ok(());
+    }
+    let first = statuses.to_vec()?.into_iter().enumerate().find(|&(_, status)| status != 0);
+    first.map_or(Ok(()), |(index, status)| Err(blame(call, statuses.shape(), index, failure(status))))
+}
+
+/// Makes a new array fail late unless all the statuses are 0.
+pub(super) fn fail_late(
+    call: &'static str,
+    statuses: &Array<i32>,
+    failure: Failure,
+    result: &Raw,
+) -> Result<()> {
+    let outer = statuses.shape().to_vec();
+    let explain = move |index, status| blame(call, &outer, index, failure(status));
+    // SAFETY: the view is only declared, and no kernel is given it.
+    let elements = unsafe { result.data.view_mut() };
+    statuses.stream().fail_unless_zero(&statuses.to_buffer()?, elements, explain)
 }

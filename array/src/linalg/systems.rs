@@ -1,106 +1,106 @@
-//! What follows from an LU factorisation: solutions, inverses and determinants.
+//! Square systems of equations, and inverses.
 
-use cuprous::solver::Lu;
-use cuprous::{Error, Result};
+use cuprous::{Diagonal, Error, Result, Triangle};
 
-use super::Factorable;
-use super::small::{self, LARGEST, Use};
-use super::stack::{Results, Statuses, joined, split, split_square};
-use crate::{Array, ArrayLike, Expr, layout};
+use super::stack::{self, Stack};
+use super::substitution::{Factor, Substitution, solution_shape};
+use super::{Factorable, LuFactors};
+use crate::{Array, ArrayLike};
 
-impl<T: Factorable> Expr<T> {
-    /// See [`Array::solve`].
-    pub fn solve(&self, b: &impl ArrayLike<T>) -> Result<Array<T>> {
-        self.eval()?.solve(b)
+array_and_expr! {
+    impl<T: Factorable> {
+        /// Solves `self · x = b`. If `b` has one axis it is a vector, and otherwise a stack of matrices that
+        /// broadcasts with this one. Waits to learn whether a matrix is singular.
+        ///
+        /// In a capture it does not wait, and the result [fails late](cuprous::LateStatus) instead.
+        ///
+        /// # Errors
+        /// Fails as [`Singular`](crate::ErrorKind::Singular) if a pivot is exactly zero. Fails unless the matrices
+        /// are square, with as many rows as those of `b`.
+        pub fn solve(&self, b: &impl ArrayLike<T>) -> Result<Array<T>> {
+            solve("solve", &self.to_array()?, Some(&b.to_array()?))
+        }
+
+        /// The inverse of each matrix. It waits and fails as [`solve`](Self::solve) does.
+        #[doc(alias = "inverse")]
+        pub fn inv(&self) -> Result<Array<T>> {
+            solve("inv", &self.to_array()?, None)
+        }
+
+        /// Solves `self · x = b`, where only `triangle` of each matrix is read, and `b` is as for
+        /// [`solve`](Self::solve). For the transposed system, swap the last two axes and name the other triangle.
+        /// It does not wait: if a diagonal has a zero, the result [fails late](cuprous::LateStatus).
+        ///
+        /// # Errors
+        /// Fails unless the matrices are square, with as many rows as those of `b`.
+        #[doc(alias = "trsm")]
+        pub fn solve_triangular(
+            &self,
+            b: &impl ArrayLike<T>,
+            triangle: Triangle,
+            diagonal: Diagonal,
+        ) -> Result<Array<T>> {
+            let factor = Some(Factor { matrices: self.to_array()?, diagonal, is_conjugated: false });
+            let factors = if triangle == Triangle::Lower { [factor, None] } else { [None, factor] };
+            let steps = Substitution { call: "solve_triangular", factors, before: None, after: None };
+            steps.run(Some(&b.to_array()?), diagonal == Diagonal::Stored)
+        }
+
+        /// Finds the `x` whose product with this array, summed over all the axes of `x`, is `b`. This array's
+        /// shape is that of `b` and then that of `x`. It waits and fails as [`solve`](Self::solve) does.
+        ///
+        /// # Errors
+        /// Fails unless the shape starts with that of `b`, and `x` has as many elements as `b`.
+        pub fn tensorsolve(&self, b: &impl ArrayLike<T>) -> Result<Array<T>> {
+            let (a, b) = (self.to_array()?, b.to_array()?);
+            if !a.shape().starts_with(b.shape()) {
+                let (own, other) = (a.shape(), b.shape());
+                let needs = "`tensorsolve` needs a shape that starts with that of `b`";
+                return Err(Error::invalid(format!("{needs}, not {own:?} and {other:?}")));
+            }
+            let matrix = as_square("tensorsolve", &a, b.rank())?;
+            solve("tensorsolve", &matrix, Some(&b.ravel()?))?.reshape(&a.shape()[b.rank()..])
+        }
+
+        /// The inverse of this array as a matrix whose rows are its first `axes` axes. Those are the last axes of
+        /// the result. It waits and fails as [`solve`](Self::solve) does.
+        ///
+        /// # Errors
+        /// Fails unless `axes` is from 1 to the rank, and that matrix is square.
+        pub fn tensorinv(&self, axes: usize) -> Result<Array<T>> {
+            let a = self.to_array()?;
+            if !(1..=a.rank()).contains(&axes) {
+                let shape = a.shape();
+                return Err(Error::invalid(format!("`tensorinv` cannot take {axes} axes of shape {shape:?} as rows")));
+            }
+            let (rows, columns) = a.shape().split_at(axes);
+            solve("tensorinv", &as_square("tensorinv", &a, axes)?, None)?.reshape(&stack::joined(columns, rows))
+        }
     }
 }
 
-impl<T: Factorable> Array<T> {
-    /// Solves `self · x = b`. If `b` has one axis it is a vector, and otherwise a stack of matrices that
-    /// broadcasts with this one. Waits to learn whether a matrix is singular.
-    ///
-    /// In a capture it does not wait, and the result [fails late](cuprous::LateStatus) instead.
-    ///
-    /// # Errors
-    /// Fails as [`Singular`](crate::ErrorKind::Singular) if a pivot is exactly zero. Fails unless the matrices
-    /// are square, with as many rows as those of `b`.
-    pub fn solve(&self, b: &impl ArrayLike<T>) -> Result<Self> {
-        let b = &b.to_array()?;
-        if b.rank() == 1 {
-            return self.solve_as("solve", &b.expand_dims(-1)?)?.squeeze_axis(-1);
-        }
-        self.solve_as("solve", b)
+/// The solution for `b`, or else the inverse.
+pub(super) fn solve<T: Factorable>(
+    call: &'static str,
+    a: &Array<T>,
+    b: Option<&Array<T>>,
+) -> Result<Array<T>> {
+    let (outer, _) = solution_shape(call, a.shape(), b.unwrap_or(a).shape())?;
+    let lu = LuFactors::new(&Stack::new(call, a)?)?;
+    let x = lu.substitution(call).run(b, false)?;
+    if !outer.contains(&0) {
+        stack::check(call, &lu.statuses, stack::singular, &[&x.raw])?;
     }
+    Ok(x)
+}
 
-    /// The inverse of each matrix. It waits and fails as [`solve`](Array::solve) does.
-    #[doc(alias = "inverse")]
-    pub fn inv(&self) -> Result<Self> {
-        let (_, n) = split_square("inv", self.shape())?;
-        if self.is_empty() {
-            return self.copy();
-        }
-        self.solve_as("inv", &Self::eye(&self.stream(), n, n)?)
+/// The matrix whose rows are the first `axes` axes.
+fn as_square<T: Factorable>(call: &str, a: &Array<T>, axes: usize) -> Result<Array<T>> {
+    let (rows, columns) = a.shape().split_at(axes);
+    let side: usize = rows.iter().product();
+    if side != columns.iter().product::<usize>() {
+        let needs = "needs as many elements in each group of axes";
+        return Err(Error::invalid(format!("`{call}` {needs}, not {rows:?} and {columns:?}")));
     }
-
-    fn solve_as(&self, call: &'static str, b: &Self) -> Result<Self> {
-        let ((own, n), (other, [rows, columns])) =
-            (split_square(call, self.shape())?, split(call, b.shape())?);
-        if rows != n {
-            let shape = self.shape();
-            return Err(Error::invalid(format!(
-                "`{call}` with shape {shape:?} needs {n} rows in `b`, not {rows}"
-            )));
-        }
-        let (stream, outer) = (self.stream(), layout::broadcast(own, other)?);
-        let (a, shape) = (self.broadcast_to(&joined(&outer, &[n, n]))?, joined(&outer, &[n, columns]));
-        if a.is_empty() {
-            return Self::empty(&stream, &shape);
-        }
-        let (b, mut statuses) = (b.on(&stream).broadcast_to(&shape)?, Statuses::new(&stream, &outer, [])?);
-        let x = if n <= LARGEST {
-            let x = b.copy()?;
-            // SAFETY: all three have the outer axes, and `x` is new and has n rows.
-            unsafe { small::lu(&stream, &a, n, Use::Solve(&x, &mut statuses)) }?;
-            x
-        } else {
-            let (a, b, mut x) =
-                (a.batchable()?, b.batchable()?, Results::new(&stream, &outer, [n, columns])?);
-            let (a, b) = (a.as_batch()?, b.as_batch()?);
-            let mut lu = Lu::enqueue(&stream, a.matrix(0)?)?;
-            for index in 0..a.count() {
-                if index > 0 && a.stride() != 0 {
-                    lu = Lu::enqueue(&stream, a.matrix(index)?)?;
-                }
-                lu.solve(&stream, b.matrix(index)?, x.matrix(index)?)?;
-                stream.copy(lu.status(), statuses.item(index)?)?;
-            }
-            x.finish(&stream)?
-        };
-        statuses.check(call, &stream, &x, Error::singular).map(|()| x)
-    }
-
-    /// The determinant of each matrix: 0 if it is singular, and 1 if it has no rows. It does not wait.
-    ///
-    /// # Errors
-    /// Fails unless the matrices are square.
-    #[doc(alias = "determinant")]
-    pub fn det(&self) -> Result<Self> {
-        let (stream, (outer, n)) = (self.stream(), split_square("det", self.shape())?);
-        if self.is_empty() {
-            return Self::ones(&stream, outer);
-        }
-        let mut results = Results::new(&stream, outer, [])?;
-        if n <= LARGEST {
-            // SAFETY: the results are new, with one for each matrix.
-            unsafe { small::lu(&stream, self, n, Use::Determinant(&mut results)) }?;
-        } else {
-            let a = self.batchable()?;
-            for index in 0..results.count() {
-                let lu = Lu::enqueue(&stream, a.as_batch()?.matrix(index)?)?;
-                // SAFETY: an item is one element.
-                unsafe { small::determinant(&stream, &lu, results.item(index)?) }?;
-            }
-        }
-        results.finish(&stream)
-    }
+    a.reshape(&[side, side])
 }

@@ -33,6 +33,8 @@ pub(crate) fn run() -> Result<()> {
         "cg.py",
         "layouts.py",
         "layouts.txt",
+        "linalg.py",
+        "linalg.txt",
         "products.py",
         "programs.py",
         "sparse_arrays.py",

@@ -10,7 +10,7 @@ use super::{checks, sys};
 use crate::library::pointer;
 use crate::{Buffer, Error, Matrix, MatrixMut, Number, Result, Stream, View};
 
-/// The factorisation `P A = L U` of a square matrix. It owns its factors, and serves any number of solves on
+/// The factorisation `P A = L U` of a matrix. It owns its factors, and serves any number of solves on
 /// any streams.
 #[doc(alias = "cusolverDnXgetrf", alias = "getrf")]
 pub struct Lu<T: Number> {
@@ -45,6 +45,13 @@ impl<T: Number> Lu<T> {
     /// # Errors
     /// Fails unless `a` is square.
     pub fn enqueue<'a>(stream: &Stream, a: impl Into<Matrix<'a, T>>) -> Result<Self> {
+        let a = a.into();
+        checks::square("Lu", a.shape())?;
+        Self::enqueue_any_shape(stream, a)
+    }
+
+    /// As [`Lu::enqueue`], for an `m` by `n` matrix. It has `min(m, n)` pivots, and solves only if it is square.
+    pub fn enqueue_any_shape<'a>(stream: &Stream, a: impl Into<Matrix<'a, T>>) -> Result<Self> {
         Ok(Self { raw: Factors::new(stream, Source::new(a.into())?)?, element: PhantomData })
     }
 
@@ -75,7 +82,7 @@ impl<T: Number> Lu<T> {
     /// Solves `A X = B` without waiting. If the matrix is singular, `x` [fails late](crate::LateStatus).
     ///
     /// # Errors
-    /// Fails unless `b` and `x` have one shape, with as many rows as the matrix.
+    /// Fails unless the matrix is square, and `b` and `x` have one shape with as many rows.
     #[doc(alias = "cusolverDnXgetrs", alias = "getrs")]
     pub fn solve<'a>(
         &self,
@@ -89,7 +96,8 @@ impl<T: Number> Lu<T> {
 
 impl Factors {
     fn new(stream: &Stream, source: Source<'_>) -> Result<Self> {
-        let size = checks::square("Lu", source.shape)?;
+        let [height, width] = checks::sides("Lu", "a", source.shape)?;
+        let size = height.min(width);
         let mut both = source.pack(stream)?;
         // A solve trusts the pivots, and a graph may never run to set them.
         let mut pivots =
@@ -101,19 +109,20 @@ impl Factors {
         if size == 0 {
             return Ok(Self { both, pivots, status: Status::new(stream)?, is_checked: false });
         }
-        let (n, data, a, rows) = (size as i64, both.kind.data, both.words.address(), pivots.address());
+        let (m, n) = (height as i64, width as i64);
+        let (data, a, rows) = (both.kind.data, both.words.address(), pivots.address());
         let writes = &mut [both.words.view_mut(), pivots.view_mut().cast()?];
-        // SAFETY: the matrix is n by n, there are n pivots, and the workspaces are sized for this call.
+        // SAFETY: the matrix is m by n, there are min(m, n) pivots, and the workspaces are sized for this call.
         let status = unsafe {
             let sizes = session::measure(stream, |dn, Sizes { device, host }| {
                 sys::cusolverDnXgetrf_bufferSize(
                     dn.handle,
                     dn.options,
-                    n,
+                    m,
                     n,
                     data,
                     pointer(a),
-                    n,
+                    m,
                     data,
                     device,
                     host,
@@ -123,11 +132,11 @@ impl Factors {
                 sys::cusolverDnXgetrf(
                     dn.handle,
                     dn.options,
-                    n,
+                    m,
                     n,
                     data,
                     pointer(a),
-                    n,
+                    m,
                     pointer(rows),
                     data,
                     work.device,
@@ -142,6 +151,7 @@ impl Factors {
     }
 
     fn solve(&self, stream: &Stream, b: Source<'_>, x: Target<'_>) -> Result<()> {
+        checks::square("Lu::solve", self.both.shape)?;
         let count = checks::system("Lu::solve", self.both.shape, b.shape, x.shape)? as i64;
         if b.shape.contains(&0) {
             return Ok(());

@@ -24,9 +24,11 @@
 mod checks;
 mod cholesky;
 mod eigen;
+mod general_eigen;
 mod least_squares;
 mod lu;
 mod packed;
+mod polar;
 mod qr;
 mod scaling;
 mod session;
@@ -38,6 +40,7 @@ pub use cholesky::Cholesky;
 /// The raw cuSOLVER API.
 pub use cuprous_cusolver_sys as sys;
 pub use eigen::{eigh, eigvalsh};
+pub use general_eigen::{eig, eigvals};
 pub use least_squares::{Fit, least_squares};
 pub use lu::Lu;
 pub use qr::Qr;

@@ -4,9 +4,12 @@ use super::checks::{self, OUTSIDE};
 use super::packed::{Kind, Packed, Source, Target};
 use super::scaling::{MATRIX_REACH, Scaled};
 use super::session::{self, Sizes};
-use super::{status, sys};
+use super::{polar, status, sys};
 use crate::library::{check_len, default_stream, pointer};
 use crate::{Buffer, Matrix, MatrixMut, Number, Result, Stream, ViewMut};
+
+/// From this many singular values on, the polar decomposition is the quicker way to them.
+const POLAR_FROM: usize = 128;
 
 /// Decomposes an `m` by `n` matrix as `U diag(s) Vᴴ`, with its `k = min(m, n)` singular values in falling
 /// order. `u` is `m` by `k` or `m` by `m`, and `vh` is `k` by `n` or `n` by `n`. Waits for the device.
@@ -14,7 +17,7 @@ use crate::{Buffer, Matrix, MatrixMut, Number, Result, Stream, ViewMut};
 /// # Errors
 /// Fails for any other shapes, and in a capture. Fails as [`NoConvergence`](crate::ErrorKind::NoConvergence) if
 /// an element is not finite. Each matrix has at most 2³⁰ − 2¹⁹ elements.
-#[doc(alias = "cusolverDnXgesvd", alias = "gesvd")]
+#[doc(alias = "cusolverDnXgesvd", alias = "cusolverDnXgesvdp", alias = "gesvd")]
 pub fn svd<'a, T: Number>(
     stream: &Stream,
     a: impl Into<Matrix<'a, T>>,
@@ -96,6 +99,12 @@ impl Decomposition {
         let Scaled { matrix: mut tall, exponent } =
             Scaled::new(call, "a", stream, tall, precision, MATRIX_REACH)?;
         let (kind, [rows, columns]) = (tall.kind, tall.shape);
+        if columns
+            >= std::env::var("LINALG_POLAR").ok().and_then(|text| text.parse().ok()).unwrap_or(POLAR_FROM)
+            && let Some([left, values, right]) = polar::decompose(stream, &tall, wanted)?
+        {
+            return Ok(Self { left, values, exponent, right, transposed });
+        }
         let [wide, high] = match wanted {
             Vectors::None => [0, 0],
             Vectors::Reduced => [columns, columns],

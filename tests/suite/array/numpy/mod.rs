@@ -9,7 +9,11 @@ mod describing;
 mod distributions;
 mod elementwise;
 mod fourier;
+<<<<<<< HEAD
 mod functions;
+=======
+mod linalg;
+>>>>>>> 9ce3d3f (Factorise a stack of matrices in one kernel, and add the rest of linalg)
 mod ordering;
 mod pointing;
 mod products;
@@ -94,6 +98,7 @@ pub(super) fn tests() -> Vec<Test> {
         )
         .chain(with_and_without_cublas("covariance", describing::answer))
         .chain([transforms])
+        .chain(linalg::tests())
         .collect()
 }
 

@@ -20,6 +20,7 @@ import distributions
 import elementwise
 import fourier
 import functions
+import linalg
 import numpy as np
 import ordering
 import pointing
@@ -29,7 +30,7 @@ import shaping
 import typed
 from values import encode
 
-SUBJECTS = [decimals, distributions, fourier, elementwise, ordering, products, reductions, shaping, typed]
+SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, products, reductions, shaping, typed]
 SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 

@@ -187,10 +187,7 @@ fn a_determinant_overflows_only_if_it_must() -> Result {
 fn small_stacks_replay() -> Result {
     let stream = Device::new(0)?.stream()?;
     let a = Array::<f64>::zeros(&stream, &[2, 1, 1])?;
-    let (graph, (inverse, l)) = capture(&stream, |_| {
-        assert_contains(error_text(a.svd(Form::Full)), &["svd", "capture"]);
-        Ok((a.inv()?, a.cholesky(Triangle::Lower)?))
-    })?;
+    let (graph, (inverse, l)) = capture(&stream, |_| Ok((a.inv()?, a.cholesky(Triangle::Lower)?)))?;
     a.assign(Array::from_slice(&stream, &[2, 1, 1], &[4.0, 0.0]))?;
     stream.replay(&graph)?;
     assert_contains(error_text(inverse.to_vec()), &["`inv` of matrix [1]", "singular"]);

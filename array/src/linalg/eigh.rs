@@ -1,0 +1,71 @@
+//! Eigenvalues and eigenvectors of symmetric and Hermitian matrices.
+
+use cuprous::{Result, Triangle, solver};
+
+use super::Factorable;
+use super::stack::{self, Results, Stack};
+use super::teams::{Arguments, Needs, ROTATIONS, Tiles};
+use crate::Array;
+
+static KERNEL: &str = include_str!("kernels/eigh.cu");
+
+/// See [`are_quicker`](super::teams::are_quicker).
+const ALONE: usize = 96;
+
+array_and_expr! {
+    impl<T: Factorable> {
+        /// `(values, vectors)` of each symmetric or Hermitian matrix, of which only `triangle` is read. The values
+        /// rise, and the vectors are orthonormal columns. It waits, and is captured, as [`svd`](Self::svd) is.
+        ///
+        /// # Errors
+        /// Fails unless the matrices are square, and as [`svd`](Self::svd) does.
+        pub fn eigh(&self, triangle: Triangle) -> Result<(Array<T::Abs>, Array<T>)> {
+            let a = Stack::square("eigh", self)?;
+            let mut vectors = a.results(&a.shape)?;
+            let values = decompose(a, triangle, Some(&mut vectors))?;
+            Ok((values, vectors.finish()?))
+        }
+
+        /// Only the eigenvalues of [`eigh`](Self::eigh).
+        pub fn eigvalsh(&self, triangle: Triangle) -> Result<Array<T::Abs>> {
+            decompose(Stack::square("eigvalsh", self)?, triangle, None)
+        }
+    }
+}
+
+fn decompose<T: Factorable>(
+    a: Stack<T>,
+    triangle: Triangle,
+    mut vectors: Option<&mut Results<T>>,
+) -> Result<Array<T::Abs>> {
+    let [n, _] = a.shape;
+    let mut values = a.results::<T::Abs>(&[n])?;
+    if a.is_empty() {
+        return values.finish();
+    }
+    let needs = Needs { tiles: [[n, n + 1], [0, 0]], vectors: 6 * n };
+    let Some(tiles) = Tiles::new(&a, &needs, a.alone_unless_captured(ALONE))? else {
+        a.each_matrix(&mut |index, matrix| match &mut vectors {
+            Some(vectors) => {
+                solver::eigh(&a.stream, matrix, triangle, values.item(index)?, vectors.matrix(index)?)
+            }
+            None => solver::eigvalsh(&a.stream, matrix, triangle, values.item(index)?),
+        })?;
+        return values.finish();
+    };
+    let is_upper = triangle == Triangle::Upper;
+    let a = if is_upper { a.transposed()? } else { a };
+    let statuses = a.results::<i32>(&[])?;
+    let vectors = vectors.as_deref().map(Results::raw);
+    // SAFETY: the results are new, and they and the room have the kernel's shapes.
+    unsafe {
+        tiles.run("stack_eigh", &[ROTATIONS, KERNEL], |launch| {
+            launch.read_stack(&a.matrices.raw)?.value(u32::from(is_upper)).value(n as u32);
+            launch.fill(values.raw())?.fill_stack(vectors)?.fill(statuses.raw())?;
+            Ok(())
+        })
+    }?;
+    let results: Vec<_> = vectors.into_iter().chain([values.raw()]).collect();
+    stack::check(a.call, &statuses.finish()?, stack::no_convergence, &results)?;
+    values.finish()
+}

@@ -1,0 +1,68 @@
+//! What follows from counting small singular values as zero: the rank, and the pseudo-inverse.
+
+use cuprous::{Error, Result};
+
+use super::stack::Stack;
+use super::{Factorable, Form, epsilon, svd};
+use crate::{Array, ArrayLike, Element, Expr, Inexact, IntoExpr};
+
+array_and_expr! {
+    impl<T: Factorable> {
+        /// The number of each matrix's singular values that are over `cutoff` times its largest. The default is
+        /// the type's epsilon times the longer side. A vector or a scalar is a matrix of one row. It waits and
+        /// fails as [`svd`](Self::svd) does, and fails if `cutoff` is negative.
+        pub fn matrix_rank(&self, cutoff: Option<f64>) -> Result<Array<i64>> {
+            let mut a = self.to_array()?;
+            if a.rank() < 2 {
+                a = a.reshape(&[1, a.len()])?;
+            }
+            let a = Stack::new("matrix_rank", &a)?;
+            let cutoff = relative_cutoff(&a, cutoff)?;
+            rank(a, cutoff)
+        }
+
+        /// [`matrix_rank`](Self::matrix_rank) with a cutoff for each matrix. They broadcast with the stack.
+        pub fn matrix_rank_with(&self, cutoffs: impl IntoExpr<T::Abs>) -> Result<Array<i64>> {
+            rank(Stack::new("matrix_rank", self)?, cutoffs.into_expr().expand_dims(-1))
+        }
+
+        /// The pseudo-inverse of each matrix. A singular value counts as zero if it is at most `cutoff` times the
+        /// largest. The default is that of the Array API standard: the type's epsilon times the longer side. It
+        /// waits and fails as [`svd`](Self::svd) does, and fails if `cutoff` is negative.
+        pub fn pinv(&self, cutoff: Option<f64>) -> Result<Array<T>> {
+            let a = Stack::new("pinv", self)?;
+            let cutoff = relative_cutoff(&a, cutoff)?;
+            pseudo_inverse(a, cutoff)
+        }
+
+        /// [`pinv`](Self::pinv) with a cutoff for each matrix. They broadcast with the stack.
+        pub fn pinv_with(&self, cutoffs: impl IntoExpr<T::Abs>) -> Result<Array<T>> {
+            pseudo_inverse(Stack::new("pinv", self)?, cutoffs.into_expr().expand_dims(-1))
+        }
+    }
+}
+
+fn relative_cutoff<T: Factorable>(a: &Stack<T>, cutoff: Option<f64>) -> Result<Expr<T::Abs>> {
+    let cutoff = cutoff.unwrap_or(epsilon::<T>() * a.shape[0].max(a.shape[1]) as f64);
+    if cutoff >= 0.0 {
+        return Ok(Expr::from(T::Abs::of(cutoff)));
+    }
+    Err(Error::invalid(format!("`{}` needs a cutoff of at least 0, not {cutoff}", a.call)))
+}
+
+/// Which of each matrix's falling singular values count.
+fn kept<T: Factorable>(values: &Array<T::Abs>, cutoffs: Expr<T::Abs>) -> Result<Expr<bool>> {
+    Ok(values.gt(values.slice_axis(-1, ..1)? * cutoffs))
+}
+
+fn rank<T: Factorable>(a: Stack<T>, cutoffs: Expr<T::Abs>) -> Result<Array<i64>> {
+    kept::<T>(&svd::singular_values(a, None)?, cutoffs)?.sum_over(-1).eval()
+}
+
+fn pseudo_inverse<T: Factorable>(a: Stack<T>, cutoffs: Expr<T::Abs>) -> Result<Array<T>> {
+    let (u, values, vh) = svd::decompose(a, Form::Reduced)?;
+    let weights = kept::<T>(&values, cutoffs)?.select(values.recip(), T::Abs::of(0.0)).astype::<T>();
+    let left = (vh.conj() * weights.expand_dims(-1)).eval()?.swap_axes(-1, -2)?;
+    let right = if T::DTYPE == T::Complex::DTYPE { u.conj().eval()? } else { u };
+    left.matmul(&right.swap_axes(-1, -2)?)
+}

@@ -1,0 +1,89 @@
+//! The singular value decomposition by way of the polar one, which is mostly matrix products.
+
+use std::cell::Cell;
+
+use super::packed::Packed;
+use super::session::{self, Sizes};
+use super::svd::Vectors;
+use super::{status, sys};
+use crate::library::{default_stream, pointer};
+use crate::{Buffer, ErrorKind, Result, Stream};
+
+/// `[U, s, Vᴴ]` of a matrix that is finite and not wide, outside a capture. The routine perturbs a matrix that is
+/// nearly singular, and there is no result if that may have moved the singular values by more than rounding does.
+pub(super) fn decompose(stream: &Stream, tall: &Packed, wanted: Vectors) -> Result<Option<[Packed; 3]>> {
+    let (kind, [rows, columns]) = (tall.kind, tall.shape);
+    let (job, economy) = match wanted {
+        Vectors::None => (sys::cusolverEigMode_t::CUSOLVER_EIG_MODE_NOVECTOR, 1),
+        Vectors::Reduced => (sys::cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR, 1),
+        Vectors::Full => (sys::cusolverEigMode_t::CUSOLVER_EIG_MODE_VECTOR, 0),
+    };
+    let mut copy = stream.duplicate(&tall.words)?;
+    let mut left = Packed::new(stream, kind, [rows, if economy == 1 { columns } else { rows }])?;
+    let mut values = Packed::new(stream, kind.part(), [columns, 1])?;
+    let mut right = Packed::new(stream, kind, [columns, columns])?;
+    let writes = &mut [&mut copy, &mut values.words, &mut left.words, &mut right.words].map(Buffer::view_mut);
+    let [a, s, u, v] = writes.each_ref().map(|view| pointer(view.address()));
+    let (m, n, data, real) = (rows as i64, columns as i64, kind.data, kind.real);
+    let (legacy, perturbation) = (&default_stream(stream)?, Cell::new(0.0));
+    // SAFETY: the matrix is m by n with m >= n, there are n values, and each factor has the shape that is asked
+    // for. The workspaces are sized for this call, which sets the perturbation before it returns.
+    let status = unsafe {
+        let sizes = session::measure(legacy, |dn, Sizes { device, host }| {
+            sys::cusolverDnXgesvdp_bufferSize(
+                dn.handle, dn.options, job, economy, m, n, data, a, m, real, s, data, u, m, data, v, n, data,
+                device, host,
+            )
+        })?;
+        session::submit(legacy, sizes, &[], writes, &|dn, work| {
+            sys::cusolverDnXgesvdp(
+                dn.handle,
+                dn.options,
+                job,
+                economy,
+                m,
+                n,
+                data,
+                a,
+                m,
+                real,
+                s,
+                data,
+                u,
+                m,
+                data,
+                v,
+                n,
+                data,
+                work.device,
+                sizes.device,
+                work.host,
+                sizes.host,
+                work.status,
+                perturbation.as_ptr(),
+            )
+        })
+    }?;
+    let outcome = status.check(legacy, "svd", status::no_convergence);
+    let found: Vec<_> =
+        stream.download(&values.words)?.chunks(kind.real_words).map(|words| kind.real_value(words)).collect();
+    if std::env::var_os("LINALG_TRACE").is_some() {
+        eprintln!(
+            "polar {rows}x{columns} words {} {outcome:?} err {:e} s {:e} {:e}",
+            kind.real_words,
+            perturbation.get(),
+            found[0],
+            found[columns - 1]
+        );
+    }
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NoConvergence => return Ok(None),
+        other => other?,
+    }
+    let are_in_order = found.is_sorted_by(|first, second| first >= second)
+        && found.last().is_some_and(|&least| least >= 0.0);
+    if (perturbation.get() != 0.0 && std::env::var_os("LINALG_TRUST").is_none()) || !are_in_order {
+        return Ok(None);
+    }
+    Ok(Some([left, values, right.source().adjoint().pack(stream)?]))
+}
