@@ -9,11 +9,8 @@ mod describing;
 mod distributions;
 mod elementwise;
 mod fourier;
-<<<<<<< HEAD
 mod functions;
-=======
 mod linalg;
->>>>>>> 9ce3d3f (Factorise a stack of matrices in one kernel, and add the rest of linalg)
 mod ordering;
 mod pointing;
 mod products;
