@@ -30,11 +30,7 @@ bench)
     ;;
 peers)
     code=0
-<<<<<<< HEAD
-    for script in arrays cg spmv sparse_arrays layouts shaping products; do
-=======
-    for script in arrays cg spmv sparse_arrays layouts linalg products; do
->>>>>>> 9ce3d3f (Factorise a stack of matrices in one kernel, and add the rest of linalg)
+    for script in arrays cg spmv sparse_arrays layouts linalg shaping products; do
         python3 "$bin/../peers/$script.py" "$@" || code=1
     done
     python3 "$bin/../peers/programs.py" cupy || code=1

@@ -44,13 +44,9 @@ impl Python {
         }
         #[rustfmt::skip]
         let scripts = scripts![
-<<<<<<< HEAD
             "arranging.py", "describing.py", "functions.py", "pointing.py",
-            "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "oracle.py", "ordering.py", "products.py", "pytorch.py",
-=======
             "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "linalg.py", "matrices.py",
             "oracle.py", "ordering.py", "products.py", "pytorch.py",
->>>>>>> 9ce3d3f (Factorise a stack of matrices in one kernel, and add the rest of linalg)
             "reductions.py", "shaping.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
         ];
         for (name, text) in scripts {
