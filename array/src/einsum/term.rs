@@ -7,7 +7,7 @@ use cuprous::{Error, Result, Stream};
 use super::labels::{Label, Set, contains, set_of};
 use crate::graph::Mapping;
 use crate::layout::{self, Layout, Shape};
-use crate::matmul::{sum_of_products, times};
+use crate::matmul::{sum_of_products, times, total};
 use crate::{Array, ArrayLike, Element, Expr};
 
 /// An array stays one through views, so that a matrix product can read it in place.
@@ -109,7 +109,7 @@ impl<T: Element> Labelled<T> {
         if summed.is_empty() {
             return self;
         }
-        let sums = self.term.into_expr().sum_over(&summed[..]).astype();
+        let sums = total(self.term.into_expr(), summed[..].into());
         Self { term: Term::Expr(sums), labels: among(&self.labels, kept) }
     }
 

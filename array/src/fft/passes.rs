@@ -53,6 +53,19 @@ impl Pass {
         (fits && scale == 1.0).then(|| Array::from_raw(self.source.clone()))
     }
 
+    /// The source's memory as a matrix, if that has the signals as its columns and cuFFT can read it as it is.
+    fn columns<U: Element>(&self, scale: f64) -> Option<Array<U>> {
+        let Raw { layout, dtype, .. } = &self.source;
+        let &[len] = self.signals.sizes() else { return None };
+        if *dtype != U::DTYPE || layout.shape != self.shape || layout.is_contiguous() || scale != 1.0 {
+            return None;
+        }
+        let last = layout.shape.len() - 1;
+        let matrix =
+            layout.select([last].into_iter().chain(0..last)).reshape(&[len, self.signals.batch()])?;
+        matrix.is_contiguous().then(|| Array::from_raw(self.source.view(matrix)))
+    }
+
     /// What `change` makes of the source as a new contiguous array, cut or padded to `shape`.
     fn stage<U: Inexact>(
         &self,
@@ -110,8 +123,12 @@ pub(super) fn complex<T: Fourier>(
     let axes = sorted(axes);
     let (later, now) = axes.split_at(axes.len().saturating_sub(AT_ONCE));
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
-    let plan = Fft::<T::Part>::cached(&stream, pass.signals)?;
-    let input = pass.ready::<T::Complex>(scale).map(|input| input.to_buffer()).transpose()?;
+    let columns = pass.columns::<T::Complex>(scale).filter(|_| std::env::var_os("K_NOCOLUMNS").is_none());
+    let plan = match &columns {
+        Some(matrix) => Fft::<T::Part>::cached_for_columns(&stream, matrix.shape()[0], matrix.shape()[1]),
+        None => Fft::cached(&stream, pass.signals),
+    }?;
+    let input = columns.or_else(|| pass.ready(scale)).map(|input| input.to_buffer()).transpose()?;
     let result: Array<T::Complex> = if input.is_some() {
         Array::empty(&stream, &pass.shape)
     } else {
@@ -143,7 +160,8 @@ pub(super) fn from_real<T: Fourier>(
 ) -> Result<Array<T::Complex>> {
     let mut axes = sorted(others);
     axes.push(halved);
-    let (later, now) = axes.split_at(axes.len().saturating_sub(AT_ONCE));
+    let at_once = if std::env::var_os("K_SPLIT").is_some() { 1 } else { AT_ONCE };
+    let (later, now) = axes.split_at(axes.len().saturating_sub(at_once));
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
     let plan = RealFft::<T::Part>::cached(&stream, pass.signals)?;
     let signal = pass

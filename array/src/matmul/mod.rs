@@ -20,6 +20,7 @@ use cuprous::Result;
 
 use self::shapes::Shapes;
 use crate::array::Raw;
+use crate::graph::Reducer;
 use crate::site::Site;
 use crate::{Array, ArrayLike, Axes, DType, Element, Expr};
 
@@ -90,9 +91,9 @@ fn add_parts<T: Element>(parts: Raw) -> Result<Array<T>> {
         return Ok(Array::from_raw(parts));
     }
     if is_half(T::DTYPE) {
-        return Array::<f32>::from_raw(parts).sum_over(0).astype().eval();
+        return total(Array::<f32>::from_raw(parts).into(), 0.into()).eval();
     }
-    Array::<T>::from_raw(parts).sum_over(0).astype().eval()
+    total(Array::<T>::from_raw(parts).into(), 0.into()).eval()
 }
 
 /// The elementwise product, which for `bool` is "and".
@@ -105,9 +106,15 @@ pub(crate) fn times<T: Element>(a: &Expr<T>, b: &Expr<T>) -> Expr<T> {
 #[track_caller]
 pub(crate) fn sum_of_products<T: Element>(a: &Expr<T>, b: &Expr<T>, axes: Axes) -> Expr<T> {
     if is_half(T::DTYPE) {
-        return times(&a.astype::<f32>(), &b.astype()).sum_over(axes).astype();
+        return total(times(&a.astype::<f32>(), &b.astype()), axes);
     }
-    times(a, b).sum_over(axes).astype()
+    total(times(a, b), axes)
+}
+
+/// A sum that does not widen integers, and is "or" for `bool`. The terms are of type `T`, or `f32` for a 16-bit float.
+#[track_caller]
+pub(crate) fn total<A: Element, T: Element>(terms: Expr<A>, axes: Axes) -> Expr<T> {
+    terms.reduced(axes, Reducer::new("sum", 2, "typedef Sum<Wide<Out>> Op;"))
 }
 
 fn is_half(dtype: DType) -> bool {

@@ -21,6 +21,8 @@ pub(super) struct Key {
     pub(super) shape: Shape,
     /// The size of a complex number. cuFFT needs every operand at a multiple of it, real ones too.
     pub(super) complex_bytes: usize,
+    /// Whether the input's signals are the columns of a matrix. They then have one dimension, and are complex.
+    pub(super) reads_columns: bool,
 }
 
 pub(super) struct Handle(Mutex<sys::cufftHandle>);
@@ -43,12 +45,13 @@ impl Handle {
         let (raw, mut sizes, mut bytes) = (*lock(&self.0), key.shape.squeezed(), 0);
         let (rank, batch) = (sizes.len() as i32, key.shape.batch() as i64);
         // SAFETY: the handle is new, and there are `rank` sizes. With no embeddings, the signals are packed and
-        // the strides are ignored.
+        // the strides are ignored. With them, each side still has just the elements of the signals.
         unsafe {
             sys::cufftSetAutoAllocation(raw, 0)?;
-            let (sizes, packed) = (sizes.as_mut_ptr(), null_mut());
+            let (len, sizes) = (sizes[0], sizes.as_mut_ptr());
+            let embedding = if key.reads_columns { sizes } else { null_mut() };
             sys::cufftMakePlanMany64(
-                raw, rank, sizes, packed, 1, 1, packed, 1, 1, key.kind, batch, &mut bytes,
+                raw, rank, sizes, embedding, batch, 1, embedding, 1, len, key.kind, batch, &mut bytes,
             )?;
         }
         Ok(bytes)

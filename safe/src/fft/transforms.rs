@@ -8,7 +8,7 @@ use super::plan::{Input, Key, Plan, Workspace};
 use super::{Shape, cache, sys};
 use crate::library::check_len;
 use crate::num_complex::Complex;
-use crate::{Number, Result, Stream, View, ViewMut};
+use crate::{Error, Number, Result, Stream, View, ViewMut};
 
 /// The type of a transform's real numbers: `f32` or `f64`. The trait is sealed.
 pub trait Precision: Number<Real = Self> {}
@@ -66,7 +66,7 @@ macro_rules! plans {
 
             fn key(shape: Shape) -> Key {
                 let kind = if size_of::<T>() == 4 { sys::cufftType::$single } else { sys::cufftType::$double };
-                Key { kind, shape, complex_bytes: size_of::<Complex<T>>() }
+                Key { kind, shape, complex_bytes: size_of::<Complex<T>>(), reads_columns: false }
             }
         }
 
@@ -88,6 +88,13 @@ plans! {
 }
 
 impl<T: Precision> Fft<T> {
+    /// As [`cached`](Self::cached), for the columns of a row-major matrix. Each column's transform is a row of the
+    /// output, which spares a transpose.
+    pub fn cached_for_columns(stream: &Stream, rows: usize, columns: usize) -> Result<Self> {
+        let key = Key { reads_columns: true, ..Self::key(Shape::new(&[rows], columns)?) };
+        Ok(Self(cache::plan(stream, key)?, PhantomData))
+    }
+
     /// Writes the transform of `input` to `output`.
     ///
     /// # Errors
@@ -110,7 +117,7 @@ impl<T: Precision> Fft<T> {
     /// Replaces `data` with its transform.
     ///
     /// # Errors
-    /// As for [`Fft::apply`].
+    /// As for [`Fft::apply`], and for a plan [for columns](Fft::cached_for_columns).
     pub fn apply_in_place<'a>(
         &self,
         stream: &Stream,
@@ -119,6 +126,9 @@ impl<T: Precision> Fft<T> {
     ) -> Result<()> {
         let (name, data) = ("Fft::apply_in_place", data.into());
         check_len(name, "data", data.len(), self.shape().len())?;
+        if self.0.key.reads_columns {
+            return Err(Error::invalid(format!("{name}: a plan for columns needs an output of its own")));
+        }
         // SAFETY: both sides are complex, and have the plan's length.
         unsafe { self.0.run(name, stream, direction, Input::InPlace, data.cast()?) }
     }

@@ -52,7 +52,8 @@ fn many_operands_are_ordered_well() -> Result {
 
 fn bad_subscripts_are_refused() -> Result {
     let (matrix, vector): (&[usize], &[usize]) = (&[2, 3], &[4]);
-    let cases: [(&str, &[&[usize]], &[&str]); 15] = [
+    type Refusal<'a> = (&'a str, &'a [&'a [usize]], &'a [&'a str]);
+    let cases: [Refusal; 15] = [
         ("ij,j", &[matrix], &["2 operands", "1 were given"]),
         ("", &[], &["1 to 1024 operands"]),
         ("ijk", &[matrix], &["operand 0", "3 subscripts", "[2, 3]"]),

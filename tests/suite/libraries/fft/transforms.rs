@@ -17,6 +17,7 @@ tests! {
     [Gpu, Cufft, Alone]
         single_precision_matches_the_host,
         double_precision_matches_the_host,
+        columns_are_transformed_into_rows,
         a_long_transform_finds_a_tone;
 }
 
@@ -141,5 +142,24 @@ fn a_long_transform_finds_a_tone() -> Result {
         plan.apply_in_place(&stream, Direction::Forward, &mut data)?;
         let peak: Vec<_> = (0..n).map(|k| if k == 777 { n as f64 } else { 0.0 }).collect();
         Signal::new(&[n], &peak).check("the spectrum", &stream.download(&data)?)
+    })
+}
+
+fn columns_are_transformed_into_rows() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    each_case([[64, 5], [15, 1], [1, 7], [131, 6]], |&[rows, columns]| {
+        let x = Signal::seeded::<Complex64>(&[rows, columns]);
+        let plan = Fft::<f64>::cached_for_columns(&stream, rows, columns)?;
+        let (mut input, mut output) =
+            (stream.upload(&x.to_values::<Complex64>())?, stream.alloc(rows * columns)?);
+        plan.apply(&stream, Direction::Forward, &input, &mut output)?;
+        assert_invalid(
+            plan.apply_in_place(&stream, Direction::Forward, &mut input),
+            &["an output of its own"],
+        );
+        let found = stream.download(&output)?;
+        let turned: Vec<_> = (0..found.len()).map(|at| found[at % columns * rows + at / columns]).collect();
+        x.check("the input", &stream.download(&input)?)?;
+        x.dft([0], Direction::Forward).check("the columns", &turned)
     })
 }
