@@ -18,7 +18,9 @@ WORDS = os.environ.get("CUPROUS_BENCH_CASES", "").split()
 Ways = Sequence[Callable[..., Any]]
 
 
-def case(name: str, shapes: Sequence[Sequence[int]], cupys: Ways, torchs: Ways, kind: str = "float32") -> None:
+def case(
+    name: str, shapes: Sequence[Sequence[int]], cupys: Ways, torchs: Ways, kind: str = "float32"
+) -> None:
     if WORDS and not any(word in name for word in WORDS):
         return
     tensors = [(torch.rand(tuple(shape), device="cuda") * 4).to(getattr(torch, kind)) for shape in shapes]
@@ -145,7 +147,11 @@ def draws() -> None:
         draw(name, [partial(old.permutation, count)], partial(torch.randperm, count, device="cuda"))
     weights = torch.rand(1 << 20, device="cuda")
     chances = cupy.from_dlpack(weights.double() / weights.double().sum())
-    draw("weighted", [partial(old.choice, 1 << 20, DRAWS, p=chances)], partial(weights.multinomial, DRAWS, True))
+    draw(
+        "weighted",
+        [partial(old.choice, 1 << 20, DRAWS, p=chances)],
+        partial(weights.multinomial, DRAWS, True),
+    )
     draw("weighted_distinct", [], partial(weights.multinomial, 1000))
 
 

@@ -1,4 +1,4 @@
-//! Matrix products and contractions, beyond the seeded cases of `numpy/products.rs`.
+//! Matrix products and contractions, beyond the seeded cases of `numpy/contractions.rs`.
 
 use cuprous::{Device, Stream};
 use cuprous_array::{

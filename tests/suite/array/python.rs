@@ -46,7 +46,7 @@ impl Python {
         let scripts = scripts![
             "arranging.py", "describing.py", "functions.py", "pointing.py",
             "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "linalg.py", "matrices.py",
-            "oracle.py", "ordering.py", "products.py", "pytorch.py",
+            "oracle.py", "ordering.py", "contractions.py", "pytorch.py",
             "reductions.py", "shaping.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
         ];
         for (name, text) in scripts {

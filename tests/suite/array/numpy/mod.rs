@@ -5,6 +5,7 @@
 //! `CUPROUS_ORACLE="SEED TYPES ROUNDS ELEMENTS [OPERATION]"` asks for something else, as that script explains.
 
 mod arranging;
+mod contractions;
 mod describing;
 mod distributions;
 mod elementwise;
@@ -13,7 +14,6 @@ mod functions;
 mod linalg;
 mod ordering;
 mod pointing;
-mod products;
 mod reductions;
 mod shaping;
 mod wire;
@@ -91,7 +91,7 @@ pub(super) fn tests() -> Vec<Test> {
         .chain(
             ["matmul", "contractions"]
                 .into_iter()
-                .flat_map(|family| with_and_without_cublas(family, products::answer)),
+                .flat_map(|family| with_and_without_cublas(family, contractions::answer)),
         )
         .chain(with_and_without_cublas("covariance", describing::answer))
         .chain([transforms])

@@ -170,7 +170,7 @@ def hypergeometric_moments(good: int, bad: int, taken: int) -> tuple[float, floa
 
 
 def marginals(cdf: Cdf, weights: list[list[float]], wrong: float, trials: list[int] | None = None) -> Any:
-    """Each component of a vector, and the sum of the first two, given its weight, the total and the trials."""
+    """Each component, and the sum of the first two. `cdf` gets its weight, all weight and the trials."""
 
     def case(rng: Rng, kind: str, most: int) -> Case:
         inputs = [holding(rng, kind, np.array(weights)[:, None])]
@@ -199,50 +199,151 @@ def marginals(cdf: Cdf, weights: list[list[float]], wrong: float, trials: list[i
 
 BINOMIAL = normal_if_wide(scipy("binom"), lambda n, p: (n * p, n * p * (1 - p)))
 BOTH = ["f32", "f64"]
-# fmt: off
 CONTINUOUS: Table = {
-    "beta": (BOTH, law(beta, (2.2, 5), (2, 5), (0.5, 0.5), (1, 1), (1e-3, 2e-3), (1e-30, 3e-30), (3e5, 1e6),
-        (0.3, 1e8), doubles=((1e-310, 3e-310),))),
+    "beta": (
+        BOTH,
+        law(
+            beta,
+            (2.2, 5),
+            (2, 5),
+            (0.5, 0.5),
+            (1, 1),
+            (1e-3, 2e-3),
+            (1e-30, 3e-30),
+            (3e5, 1e6),
+            (0.3, 1e8),
+            doubles=((1e-310, 3e-310),),
+        ),
+    ),
     "chisquare": (BOTH, law(scipy("chi2"), (3.3,), (3,), (1,), (0.01,), (1e7,))),
     "exponential": (FLOATS, law(scipy("expon", lambda s: (0, s)), (2.2,), (2,), (0.01,), (1e-30,), (1e36,))),
     "f": (BOTH, law(scipy("f"), (7, 9), (5, 9), (1, 1), (0.05, 30), (7, 0.1), (1e6, 1e7))),
-    "gamma": (FLOATS, law(gamma, (2.7, 2), (2.5, 2), (0.4, 1), (1, 1), (0.999, 1), (1e-3, 1), (2e-3, 1e30),
-        (1e-30, 1), (100, 1), (1e4, 1), (1e9, 1e-3), doubles=((1e-300, 1), (1e20, 1)))),
+    "gamma": (
+        FLOATS,
+        law(
+            gamma,
+            (2.7, 2),
+            (2.5, 2),
+            (0.4, 1),
+            (1, 1),
+            (0.999, 1),
+            (1e-3, 1),
+            (2e-3, 1e30),
+            (1e-30, 1),
+            (100, 1),
+            (1e4, 1),
+            (1e9, 1e-3),
+            doubles=((1e-300, 1), (1e20, 1)),
+        ),
+    ),
     "gumbel": (BOTH, law(scipy("gumbel_r"), (1, 2.3), (1, 2), (-1e30, 1e29))),
     "laplace": (BOTH, law(scipy("laplace"), (1, 2.3), (1, 2), (0, 1e-30))),
     "logistic": (BOTH, law(scipy("logistic"), (1, 2.3), (1, 2), (0, 1e36))),
     "lognormal": (BOTH, law(scipy("lognorm", lambda m, s: (s, 0, np.exp(m))), (1, 0.55), (1, 0.5), (0, 60))),
-    "noncentral_chisquare": (BOTH, law(scipy("ncx2"), (3, 2.5), (3, 2), (1, 0.5), (0.2, 30), (0.5, 1e6),
-        (1.001, 1e-9), (1e4, 1e5))),
-    "noncentral_f": (BOTH, law(scipy("ncf"), (3, 9, 2.6), (3, 9, 2), (0.5, 4, 20), (1.5, 0.7, 1), (50, 900, 1e3))),
+    "noncentral_chisquare": (
+        BOTH,
+        law(scipy("ncx2"), (3, 2.5), (3, 2), (1, 0.5), (0.2, 30), (0.5, 1e6), (1.001, 1e-9), (1e4, 1e5)),
+    ),
+    "noncentral_f": (
+        BOTH,
+        law(scipy("ncf"), (3, 9, 2.6), (3, 9, 2), (0.5, 4, 20), (1.5, 0.7, 1), (50, 900, 1e3)),
+    ),
     "pareto": (BOTH, law(scipy("lomax"), (3.3,), (3,), (0.01,), (1e20,))),
     "power": (BOTH, law(scipy("powerlaw"), (3.3,), (3,), (0.01,), (1e4,))),
     "rayleigh": (BOTH, law(scipy("rayleigh", lambda s: (0, s)), (2.1,), (2,), (1e-30,))),
     "standard_cauchy": (BOTH, law(scipy("cauchy"), (0, 1.2), ())),
     "standard_t": (BOTH, law(scipy("t"), (4,), (3,), (1,), (0.1,), (1e12,))),
     "triangular": (BOTH, law(triangular, (1, 2.3, 5), (1, 2, 5), (0, 0, 1), (-1, 1, 1), (-3e38, 1e38, 3e38))),
-    "vonmises": (BOTH, law(vonmises, (1, 2.3), (1, 2), (3, 0.5), (0, 0), (-40, 1), (0, 1e-9), (0, 1e5), (0, 1e30))),
+    "vonmises": (
+        BOTH,
+        law(vonmises, (1, 2.3), (1, 2), (3, 0.5), (0, 0), (-40, 1), (0, 1e-9), (0, 1e5), (0, 1e30)),
+    ),
     "wald": (BOTH, law(wald, (1, 2.4), (1, 2), (3, 0.1), (1, 1e6), (1e6, 1), (1e30, 1e-20))),
     "weibull": (BOTH, law(scipy("weibull_min"), (2.2,), (2,), (0.02,), (1e4,))),
-    "dirichlet": (BOTH, marginals(lambda x, own, total, _: beta(x, own, total - own),
-        [[1, 2, 0, 5], [0.3, 0.2, 0.1, 0], [1e-30, 2e-30, 1e-30, 4e-30], [1e5, 2e5, 1e4, 3]], 1.2)),
+    "dirichlet": (
+        BOTH,
+        marginals(
+            lambda x, own, total, _: beta(x, own, total - own),
+            [[1, 2, 0, 5], [0.3, 0.2, 0.1, 0], [1e-30, 2e-30, 1e-30, 4e-30], [1e5, 2e5, 1e4, 3]],
+            1.2,
+        ),
+    ),
 }
 COUNTS: Table = {
-    "binomial": (["f64"], law(BINOMIAL, (20, 0.31), (20, 0.3), (1, 0.5), (0, 0.5), (7, 0), (7, 1), (20, 0.5),
-        (100, 0.85), (1000, 0.0099), (1000, 0.0101), (10**8, 0.4), (10**17, 3e-17), (10**17, 2e-16), (2**63 - 1, 0.5),
-        (10**18, 0.999), whole=1)),
+    "binomial": (
+        ["f64"],
+        law(
+            BINOMIAL,
+            (20, 0.31),
+            (20, 0.3),
+            (1, 0.5),
+            (0, 0.5),
+            (7, 0),
+            (7, 1),
+            (20, 0.5),
+            (100, 0.85),
+            (1000, 0.0099),
+            (1000, 0.0101),
+            (10**8, 0.4),
+            (10**17, 3e-17),
+            (10**17, 2e-16),
+            (2**63 - 1, 0.5),
+            (10**18, 0.999),
+            whole=1,
+        ),
+    ),
     "geometric": (["f64"], law(scipy("geom"), (0.33,), (0.3,), (1,), (0.999,), (1e-12,), (1e-19,))),
-    "hypergeometric": (["f64"], law(normal_if_wide(hypergeometric, hypergeometric_moments), (33, 70, 20), (30, 70, 20),
-        (1, 1, 1), (2, 3, 1), (3, 3, 3), (1, 1000, 10), (0, 5, 2), (5, 4, 9), (70, 30, 90), (9, 900, 450),
-        (4000, 5000, 3000), (10**15, 3 * 10**15, 5), (4 * 10**15, 5 * 10**15, 10**15), whole=3)),
+    "hypergeometric": (
+        ["f64"],
+        law(
+            normal_if_wide(hypergeometric, hypergeometric_moments),
+            (33, 70, 20),
+            (30, 70, 20),
+            (1, 1, 1),
+            (2, 3, 1),
+            (3, 3, 3),
+            (1, 1000, 10),
+            (0, 5, 2),
+            (5, 4, 9),
+            (70, 30, 90),
+            (9, 900, 450),
+            (4000, 5000, 3000),
+            (10**15, 3 * 10**15, 5),
+            (4 * 10**15, 5 * 10**15, 10**15),
+            whole=3,
+        ),
+    ),
     "logseries": (["f64"], law(logseries, (0.65,), (0.6,), (1e-3,), (0.999,), (1 - 1e-15,))),
-    "negative_binomial": (["f64"], law(scipy("nbinom"), (5, 0.32), (5, 0.3), (0.1, 0.5), (3, 1), (2.5, 1e-9),
-        (1e6, 0.999))),
-    "poisson": (["f64"], law(normal_if_wide(scipy("poisson"), lambda lam: (lam, lam)), (4.2,), (4,), (0,), (1e-3,),
-        (9.99,), (10,), (10.5,), (37.7,), (1e5,), (1e12,), (9e18,))),
+    "negative_binomial": (
+        ["f64"],
+        law(scipy("nbinom"), (5, 0.32), (5, 0.3), (0.1, 0.5), (3, 1), (2.5, 1e-9), (1e6, 0.999)),
+    ),
+    "poisson": (
+        ["f64"],
+        law(
+            normal_if_wide(scipy("poisson"), lambda lam: (lam, lam)),
+            (4.2,),
+            (4,),
+            (0,),
+            (1e-3,),
+            (9.99,),
+            (10,),
+            (10.5,),
+            (37.7,),
+            (1e5,),
+            (1e12,),
+            (9e18,),
+        ),
+    ),
     "zipf": (["f64"], law(zipf, (2.1,), (2,), (1.3,), (1.001,), (6,), (2000,))),
-    "multinomial": (BOTH, marginals(lambda x, own, total, n: BINOMIAL(x, n, own / total),
-        [[0.25, 0, 0.125, 0.5, 0.125], [0, 0, 0, 0, 1], [2**-20, 0.5, 0.25, 0.25 - 2**-20, 0]], 0.27, [20, 3, 10**18])),
+    "multinomial": (
+        BOTH,
+        marginals(
+            lambda x, own, total, n: BINOMIAL(x, n, own / total),
+            [[0.25, 0, 0.125, 0.5, 0.125], [0, 0, 0, 0, 1], [2**-20, 0.5, 0.25, 0.25 - 2**-20, 0]],
+            0.27,
+            [20, 3, 10**18],
+        ),
+    ),
 }
-# fmt: on
 FAMILIES = {"continuous": CONTINUOUS, "counts": COUNTS}

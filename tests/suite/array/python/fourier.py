@@ -2,7 +2,6 @@
 
 from importlib import import_module
 
-import numpy as np
 from case import Case, Expected, Maker, Table
 from values import COMPLEX, Rng, epsilon, operand, part, widened
 
@@ -27,7 +26,9 @@ def transform(name: str) -> Maker:
         values = getattr(import_module("scipy.fft"), f"{name}n")(widened(kind, x.values), sizes, axes, norm)
         result = part(kind) if halves else f"c{kind[1:]}"
         slack = 64 * epsilon(kind) * max(abs(values).max(), 1)
-        return Case([x], [Expected(result, values, 1, slack)], {"axes": axes, "lengths": lengths, "norm": norm})
+        return Case(
+            [x], [Expected(result, values, 1, slack)], {"axes": axes, "lengths": lengths, "norm": norm}
+        )
 
     return case
 

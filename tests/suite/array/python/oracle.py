@@ -14,6 +14,7 @@ import zlib
 from typing import Any
 
 import arranging
+import contractions
 import decimals
 import describing
 import distributions
@@ -24,13 +25,12 @@ import linalg
 import numpy as np
 import ordering
 import pointing
-import products
 import reductions
 import shaping
 import typed
 from values import encode
 
-SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, products, reductions, shaping, typed]
+SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, contractions, reductions, shaping, typed]
 SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 

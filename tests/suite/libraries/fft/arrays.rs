@@ -162,7 +162,7 @@ fn bad_axes_and_lengths_are_refused() -> Result {
     assert_invalid(x.slice(s![..0])?.fft(0), &["axis 0", "no points"]);
     assert_invalid(x.irfft(1), &["axis 1", "no points"]);
     assert_invalid(x.rfft([]), &["at least one axis"]);
-    assert_invalid(x.fft(Over::axes(0).lengths([usize::MAX])), &["limit"]);
+    assert_invalid(x.fft(Over::axes(0).lengths([usize::MAX - 1])), &["limit"]);
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 """Matrix products, and other sums of products."""
 
 from collections.abc import Callable
+from functools import partial
 from string import ascii_letters
 from typing import Any
 
@@ -24,7 +25,7 @@ from values import (
 
 
 def factor(rng: Rng, kind: str, whole: Shape, special: bool = False) -> Operand:
-    """Floats are moderate, since whether a sum overflows depends on its order. A few may be infinite or NaN."""
+    """Floats are moderate, since overflow depends on the order of a sum. A few may be infinite or NaN."""
     x = operand(rng, kind, whole, wild=0 if kind in INEXACT else 0.2)
     if special and kind in INEXACT and kind not in COMPLEX and x.flat.size and rng.random() < 0.4:
         x.flat[rng.integers(x.flat.size, size=2)] = rng.choice([np.inf, -np.inf, np.nan], 2)
@@ -34,7 +35,7 @@ def factor(rng: Rng, kind: str, whole: Shape, special: bool = False) -> Operand:
 def judged(
     kind: str, inputs: list[Operand], product: Callable[..., Any], roundings: int = 0, **settings: Any
 ) -> Case:
-    """The allowance is in units of the sum of the terms' sizes. `roundings` counts those to the elements' type."""
+    """The allowance grows with the terms. `roundings` counts those to the type of the elements."""
     values = [widened(kind, x.values) for x in inputs]
     if kind not in INEXACT:
         return Case(inputs, [Expected(kind, product(*values))], settings)
@@ -71,7 +72,12 @@ def tiny(rng: Rng) -> tuple[Shape, int, int, int]:
 
 def tiled(rng: Rng) -> tuple[Shape, int, int, int]:
     sides = [9, 16, 17, 32, 33, 64, 70, 131]
-    return small_shape(rng, pick(rng, 0, 0, 1)), pick(rng, *sides), pick(rng, 1, 15, 16, 50), pick(rng, *sides)
+    return (
+        small_shape(rng, pick(rng, 0, 0, 1)),
+        pick(rng, *sides),
+        pick(rng, 1, 15, 16, 50),
+        pick(rng, *sides),
+    )
 
 
 def stacked(rng: Rng) -> tuple[Shape, int, int, int]:
@@ -83,7 +89,12 @@ def long_inner(rng: Rng) -> tuple[Shape, int, int, int]:
 
 
 def with_vector(rng: Rng) -> tuple[Shape, int, int, int]:
-    return small_shape(rng, pick(rng, 0, 1)), pick(rng, 1, 3, 40), pick(rng, 0, 2, 33, 300), pick(rng, 1, 5, 33)
+    return (
+        small_shape(rng, pick(rng, 0, 1)),
+        pick(rng, 1, 3, 40),
+        pick(rng, 0, 2, 33, 300),
+        pick(rng, 1, 5, 33),
+    )
 
 
 def einsum(fewest: int, most: int) -> Maker:
@@ -128,7 +139,9 @@ def tensordot(rng: Rng, kind: str, _: int) -> Case:
         order = [int(axis) for axis in rng.permutation(len(whole))]
         inputs.append(factor(rng, kind, tuple(whole[axis] for axis in order), special=True))
         axes.append([order.index(axis) - len(whole) * pick(rng, 0, 1) for axis in range(len(summed))])
-    return judged(kind, inputs, lambda a, b: np.tensordot(a, b, axes), first=axes[0], second=axes[1])
+    return judged(
+        kind, inputs, lambda a, b: np.tensordot(a, b, (axes[0], axes[1])), first=axes[0], second=axes[1]
+    )
 
 
 def tensordot_by_count(rng: Rng, kind: str, _: int) -> Case:
@@ -175,7 +188,7 @@ def vectors(rng: Rng, kind: str, length: int) -> tuple[list[Operand], int]:
 
 def vecdot(rng: Rng, kind: str, _: int) -> Case:
     inputs, axis = vectors(rng, kind, pick(rng, 0, 1, 3, 40))
-    return judged(kind, inputs, lambda a, b: np.vecdot(a, b, axis=axis), axis=axis)
+    return judged(kind, inputs, partial(np.vecdot, axis=axis), axis=axis)
 
 
 def cross(rng: Rng, kind: str, _: int) -> Case:

@@ -1,4 +1,4 @@
-//! The operations of `products.py`.
+//! The operations of `contractions.py`.
 
 use cuprous_array::{Array, ArrayLike, Element, Expr, einsum, multi_dot};
 
