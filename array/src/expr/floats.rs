@@ -8,7 +8,7 @@ array_and_expr! {
         /// The nearest whole number. A tie goes to the even one, and a complex number's parts are rounded apart.
         #[doc(alias = "rint")]
         pub fn round(&self) -> Expr<T> {
-            self.expr().to_whole("op::rint")
+            self.expr().made_whole("op::rint")
         }
 
         /// [`round`](Self::round) to so many decimal places, or for a negative number to tens, hundreds and so on. As in
@@ -29,18 +29,18 @@ array_and_expr! {
     impl<T: Real> {
         /// The nearest whole number below.
         pub fn floor(&self) -> Expr<T> {
-            self.expr().to_whole("op::floor")
+            self.expr().made_whole("op::floor")
         }
 
         /// The nearest whole number above.
         pub fn ceil(&self) -> Expr<T> {
-            self.expr().to_whole("op::ceil")
+            self.expr().made_whole("op::ceil")
         }
 
         /// The nearest whole number towards zero.
         #[doc(alias = "fix")]
         pub fn trunc(&self) -> Expr<T> {
-            self.expr().to_whole("op::trunc")
+            self.expr().made_whole("op::trunc")
         }
 
         /// [`floor_div`](Self::floor_div) and `%`.
@@ -60,7 +60,7 @@ array_and_expr! {
 
 impl<T: Element> Expr<T> {
     /// Integers are whole already.
-    fn to_whole(self, function: &'static str) -> Self {
+    fn made_whole(self, function: &'static str) -> Self {
         let is_inexact = matches!(T::DTYPE.kind(), Kind::Float | Kind::Complex);
         Self::call(if is_inexact { function } else { "wide" }, [self.node])
     }

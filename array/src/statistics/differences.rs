@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use cuprous::{Error, Result};
 
+use crate::shaping::resized;
 use crate::site::Site;
 use crate::{Array, Axis, Element, Expr, Float, Inexact, IntoExpr};
 
@@ -23,6 +24,25 @@ array_and_expr! {
                     Expr::call("op::subtract", [x.slice_axis(axis, 1..).into_node(), x.slice_axis(axis, ..-1).into_node()])
                 };
                 Ok((0..order).fold(x.clone(), step))
+            })
+        }
+
+        /// [`diff`](Self::diff) of the elements with others `before` and `after` them: NumPy's `prepend` and `append`. A
+        /// scalar is one more index of the axis.
+        #[track_caller]
+        pub fn diff_between(
+            &self,
+            before: Option<Expr<T>>,
+            after: Option<Expr<T>>,
+            order: usize,
+            axis: impl Into<Axis>,
+        ) -> Expr<T> {
+            self.expr().derive(Site::of("diff_between"), |x| {
+                let (axis, _) = x.find_axis(axis)?;
+                let slice = resized(x.shape()?, axis, 1);
+                let widened = |end: Expr<T>| if matches!(end.shape(), Ok([])) { end.broadcast_to(&slice) } else { end };
+                let parts: Vec<_> = [before.map(widened), Some(x.clone()), after.map(widened)].into_iter().flatten().collect();
+                Ok(Array::concatenate(&parts, axis)?.diff(order, axis))
             })
         }
 

@@ -17,6 +17,10 @@ operations! { |case: T|
         "cov_weighted" => one(case.input::<T>(0)?.cov_weighted(case.setting("ddof")?, case.input(1), case.input(2))),
         "corrcoef" => one(case.input::<T>(0)?.corrcoef()),
         "diff" => one(case.input::<T>(0)?.diff(case.setting("order")?, axis(case)?)),
+        "diff_between" => {
+            let (before, after) = (Some(T::ONE.into()), Some(case.input(1).into()));
+            one(case.input::<T>(0)?.diff_between(before, after, 1, axis(case)?))
+        },
         "gradient" => one(case.input::<T>(0)?.gradient(case.input(1), axis(case)?, case.setting("order")?)),
         "trapezoid" => one(case.input::<T>(0)?.trapezoid(case.input(1), axis(case)?)),
         "cumsum_with_initial" => one(case.input::<T>(0)?.cumsum_with_initial(axis(case)?)),

@@ -173,6 +173,14 @@ def diff(rng: Rng, kind: str, most: int) -> Case:
     return Case([x], exactly(kind, values), {"order": order, "axis": axis})
 
 
+def diff_between(rng: Rng, kind: str, most: int) -> Case:
+    x, axis = with_axis(rng, kind, most)
+    after = operand(rng, kind, x.shape)
+    return Case(
+        [x, after], exactly(kind, np.diff(x.values, 1, axis, to(kind, 1), after.values)), {"axis": axis}
+    )
+
+
 def spacing(rng: Rng, kind: str, length: int) -> Operand:
     """A distance, or coordinates that the type holds exactly."""
     if rng.random() < 0.5 or length * 3 > 1 / epsilon(kind):
@@ -249,6 +257,7 @@ COVARIANCE: Table = {
 }
 DIFFERENCES: Table = {
     "diff": (ALL, diff),
+    "diff_between": (SOME, diff_between),
     "gradient": (["u8", "i64", *INEXACT], gradient),
     "trapezoid": (["u8", "i64", *INEXACT], trapezoid),
     "unwrap": (FLOATS, unwrap),
