@@ -80,6 +80,17 @@ INLINE void normalize(Column x, u32 n) {
     x[largest].im = 0;
 }
 
+// Whether A x is near x times the value, where A is `source` in the given scale.
+INLINE bool is_eigenvector(Stack source, Scale scale, u32 n, C value, Column x) {
+    bool is_near = true;
+    for (u32 i = 0; i < n; i++) {
+        C rest = -(value * x[i]);
+        for (u32 k = 0; k < n; k++) rest = plus_product(rest, scale.exponent ? shifted(source(i, k), -scale.exponent) : source(i, k), x[k]);
+        is_near &= magnitude(rest) <= 8 * n * EPSILON * scale.size;
+    }
+    return is_near;
+}
+
 // `vectors` and `work` have an n by n matrix for each, or are null. Then the second tile has a pitch of 0.
 extern "C" __global__ TEAM_KERNEL stack_eig(Room room, Stack matrices, u32 n, C* values, C* vectors, C* work, i32* statuses) {
     const u64 matrix = team_index();
@@ -90,37 +101,45 @@ extern "C" __global__ TEAM_KERNEL stack_eig(Room room, Stack matrices, u32 n, C*
     u32* const origins = room.vector<u32>(1, n);
     int* const exponents = room.vector<int>(2, n);
 
-    each_element(source, n, n, [&](u32 i, u32 j) { a(i, j) = source(i, j); });
-    team_sync();
-    const Scale given = bring_into_range(room, a, n, n, REACH);
-    if (!given.is_finite) {
-        if (member() == 0) statuses[matrix] = NOT_FINITE;
-        return;
-    }
-    balance(room, a, n, origins, exponents);
-    const Scale scale = bring_into_range(room, a, n, n, REACH);
-    reduce_to_hessenberg(a, n, z, taus);
-    if (vectors) form_bordered_product(z, n, taus);
-    const bool has_converged = reduce_to_blocks(a, n, scale, z, vectors);
-    if (member() == 0) statuses[matrix] = has_converged ? SUCCEEDED : STALLED;
-    if (!has_converged) return;
+    // Balancing gives better values, but can magnify the errors in the vectors. If it has, the team starts again.
+    _Pragma("unroll 1") for (bool may_balance = true;; may_balance = false) {
+        each_element(source, n, n, [&](u32 i, u32 j) { a(i, j) = source(i, j); });
+        each(n, [&](u32 i) { exponents[i] = 0; });
+        team_sync();
+        const Scale given = bring_into_range(room, a, n, n, REACH);
+        if (!given.is_finite) {
+            if (member() == 0) statuses[matrix] = NOT_FINITE;
+            return;
+        }
+        const Range range = isolate(room, a, n, origins);
+        const bool is_balanced = may_balance && balance(a, n, range, exponents);
+        const Scale scale = bring_into_range(room, a, n, n, REACH);
+        reduce_to_hessenberg(a, n, z, taus);
+        if (vectors) form_bordered_product(z, n, taus);
+        const bool has_converged = reduce_to_blocks(a, n, scale, z, vectors);
+        if (member() == 0) statuses[matrix] = has_converged ? SUCCEEDED : STALLED;
+        if (!has_converged) return;
 
-    each(n, [&](u32 j) {
-        const u32 start = j - joins_row_above(a, j), end = start + 1 < n && joins_row_above(a, start + 1) ? start + 2 : start + 1;
-        C value = cast<C>(a(j, j));
-        if (end - start == 2) {
-            const Pair both = block_values(a.from(start, start));
-            value = j == start ? both.first : both.second;
-        }
-        values[matrix * n + j] = shifted(value, given.exponent + scale.exponent);
-        if (!vectors) return;
-        const Column x = {work + matrix * n * n + j, n}, vector = {vectors + matrix * n * n + j, n};
-        block_vector(a, start, end, value, fmax(EPSILON * magnitude(value), floor_of(scale, 0)), x);
-        for (u32 i = 0; i < n; i++) {
-            C sum = C();
-            for (u32 k = 0; k < end; k++) sum = plus_product(sum, z(i, k), x[k]);
-            vector[origins[i]] = shifted(sum, exponents[i]);
-        }
-        normalize(vector, n);
-    });
+        bool is_spoilt = false;
+        each(n, [&](u32 j) {
+            const u32 start = j - joins_row_above(a, j), end = start + 1 < n && joins_row_above(a, start + 1) ? start + 2 : start + 1;
+            C value = cast<C>(a(j, j));
+            if (end - start == 2) {
+                const Pair both = block_values(a.from(start, start));
+                value = j == start ? both.first : both.second;
+            }
+            values[matrix * n + j] = shifted(value, given.exponent + scale.exponent);
+            if (!vectors) return;
+            const Column x = {work + matrix * n * n + j, n}, vector = {vectors + matrix * n * n + j, n};
+            block_vector(a, start, end, value, fmax(EPSILON * magnitude(value), floor_of(scale, 0)), x);
+            for (u32 i = 0; i < n; i++) {
+                C sum = C();
+                for (u32 k = 0; k < end; k++) sum = plus_product(sum, z(i, k), x[k]);
+                vector[origins[i]] = shifted(sum, exponents[i]);
+            }
+            normalize(vector, n);
+            if (is_balanced) is_spoilt |= !is_eigenvector(source, given, n, shifted(value, scale.exponent), vector);
+        });
+        if (!team_max(room, is_spoilt)) return;
+    }
 }

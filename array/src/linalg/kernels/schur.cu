@@ -5,13 +5,12 @@ typedef Complex<Real> C;
 // Balancing may multiply an element by two to this power, and so the matrix is first brought below it.
 constexpr int REACH = SINGLE ? 60 : 500;
 
-// Moves the rows and columns that already show an eigenvalue to the ends, and then scales the others by powers of
-// two until each row is about as large as its column. Row i is then row `origins[i]` over `2^exponents[i]`.
-INLINE void balance(const Room& room, Tile a, u32 n, u32* origins, int* exponents) {
-    each(n, [&](u32 i) {
-        origins[i] = i;
-        exponents[i] = 0;
-    });
+struct Range { u32 low, end; };
+
+// Moves the rows and columns that already show an eigenvalue to the ends, and gives the range of the others. Row i
+// is then what was row `origins[i]`.
+INLINE Range isolate(const Room& room, Tile a, u32 n, u32* origins) {
+    each(n, [&](u32 i) { origins[i] = i; });
     u32 low = 0, end = n;
     for (u32 by_columns = 0; by_columns < 2;) {
         u32 found = 0;
@@ -33,8 +32,16 @@ INLINE void balance(const Room& room, Tile a, u32 n, u32* origins, int* exponent
         if (member() == 0) exchange(origins[from], origins[to]);
         team_sync();
     }
+    return {low, end};
+}
+
+// Divides row i and multiplies column i by `2^exponents[i]`, which start as 0, until each row of the range is about
+// as large as its column. Returns whether it changed anything.
+INLINE bool balance(Tile a, u32 n, Range range, int* exponents) {
+    const u32 low = range.low, end = range.end;
     bool has_changed = true;
-    for (u32 round = 0; has_changed && round < 100; round++) {
+    u32 rounds = 0;
+    for (; has_changed && rounds < 100; rounds++) {
         has_changed = false;
         for (u32 k = low; k < end; k++) {
             Real column = 0, row = 0;
@@ -62,6 +69,7 @@ INLINE void balance(const Room& room, Tile a, u32 n, u32* origins, int* exponent
         }
     }
     team_sync();
+    return rounds > 1;
 }
 
 // Leaves zeros below the first subdiagonal, and the reflections that did it in `z`, from its column 1.
