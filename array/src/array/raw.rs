@@ -20,8 +20,13 @@ pub(crate) struct Raw {
 impl Raw {
     /// Allocates a contiguous array on exactly this stream, without setting it.
     pub(crate) fn empty(stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Self> {
+        Self::with_layout(stream, dtype, Layout::contiguous(shape)?)
+    }
+
+    /// As [`Raw::empty`], for a contiguous layout whose axes may be in another order.
+    #[inline]
+    pub(crate) fn with_layout(stream: &Stream, dtype: DType, layout: Layout) -> Result<Self> {
         stream.check_ambient()?;
-        let layout = Layout::contiguous(shape)?;
         let data = stream.alloc(layout.len() * dtype.size())?.into_shared();
         Ok(Self { data, layout, dtype, home: scope::home(stream) })
     }

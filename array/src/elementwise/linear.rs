@@ -1,7 +1,6 @@
 //! The kernel that walks the outputs in the order of their memory.
 
 use cuprous::{Grid, Result, Stream};
-use smallvec::SmallVec;
 
 use super::THREADS;
 use crate::array::Raw;
@@ -33,6 +32,7 @@ pub(super) fn vectorize(plan: &mut Plan<'_>, group: usize, limit: usize) -> usiz
 fn depth(width: usize, plan: &Plan<'_>) -> usize {
     match (width, plan.flat.leaves.len()) {
         (1, ..=2) => 8,
+        (1, ..=4) if plan.streams() < 2 && plan.flat.arrays().all(|array| array.dtype.size() < 8) => 8,
         (1, _) if plan.flat.arrays().any(|array| array.dtype.size() >= 8) => 2,
         (1, ..=32) => 4,
         (1, _) => 2,
@@ -79,7 +79,7 @@ pub(crate) struct Prepared {
 impl Prepared {
     /// Whether its kernel has been compiled, so that it is worth keeping.
     pub(crate) fn is_loaded(&self) -> bool {
-        matches!(self.kernel, Code::Loaded(_))
+        self.kernel.is_loaded()
     }
 
     /// # Safety
@@ -94,13 +94,7 @@ impl Prepared {
         scalars: &[u64],
     ) -> Result<()> {
         let mut launch = Launch::new();
-        let mut words = SmallVec::<[u64; 32]>::new();
-        for input in inputs {
-            words.push(launch.input(input)?);
-        }
-        words.push(launch.output(output)?);
-        scalars.iter().chain(&self.indices).for_each(|&word| words.push(word));
-        launch.words(&words);
+        launch.like_plan(inputs, Some(output), scalars, &self.indices)?;
         // SAFETY: these are the words of the plan that the kernel was chosen for, with other addresses and scalars.
         unsafe { launch.run_code(&self.kernel, stream, self.grid) }
     }

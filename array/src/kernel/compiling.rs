@@ -64,6 +64,10 @@ impl Code {
         })))
     }
 
+    pub(crate) fn is_loaded(&self) -> bool {
+        matches!(self, Self::Loaded(_))
+    }
+
     pub(crate) fn wait(&self) -> Outcome {
         match self {
             Self::Loaded(kernel) => Ok(kernel.clone()),

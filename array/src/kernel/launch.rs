@@ -1,6 +1,7 @@
 //! A generated kernel's arguments.
 
 use cuprous::{Accesses, ArgList, Dynamic, Grid, Kernel, Result, Stream, ViewMut};
+use smallvec::SmallVec;
 
 use super::{Code, Plan};
 use crate::array::Raw;
@@ -28,6 +29,26 @@ impl<'a> Launch<'a> {
         }
         self.args.bytes(bytemuck::cast_slice(&plan.argument()));
         Ok(self)
+    }
+
+    /// As [`Launch::plan`] for a plan like one whose [`Plan::index_words`] were `indices`, with no more than one output.
+    #[inline(always)]
+    pub(crate) fn like_plan(
+        &mut self,
+        inputs: impl Iterator<Item = &'a Raw>,
+        output: Option<&'a Raw>,
+        scalars: &[u64],
+        indices: &[u64],
+    ) -> Result<&mut Self> {
+        let mut words = SmallVec::<[u64; 32]>::new();
+        for input in inputs {
+            words.push(self.input(input)?);
+        }
+        if let Some(output) = output {
+            words.push(self.output(output)?);
+        }
+        scalars.iter().chain(indices).for_each(|&word| words.push(word));
+        Ok(self.words(&words))
     }
 
     /// Appends a `const T*` to the array's element at index zero.

@@ -10,7 +10,7 @@ use super::tuning::SHORT_PIECE;
 use crate::DType;
 use crate::array::Raw;
 use crate::kernel::Flat;
-use crate::layout::{self, Axis, Shape};
+use crate::layout::{self, Axis, Layout, Shape};
 
 /// The axes that a reduction combines: `1`, `[0, -1]`, or `..` for all. A negative axis counts from the last.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -137,11 +137,14 @@ impl Walk {
         [&self.outer, &self.along, &self.inner]
     }
 
-    /// A new array of `shape` that has no gaps when it is walked in this order.
-    pub(crate) fn allocate(&self, stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Raw> {
+    /// A layout of `shape` that has no gaps when it is walked in this order.
+    pub(crate) fn layout(&self, shape: &[usize]) -> Result<Layout> {
         let order: Shape = self.groups().into_iter().flatten().copied().collect();
-        let mut array = Raw::empty(stream, dtype, &order.iter().map(|&axis| shape[axis]).collect::<Shape>())?;
-        array.layout = array.layout.unselect(&order);
-        Ok(array)
+        Ok(Layout::contiguous(&order.iter().map(|&axis| shape[axis]).collect::<Shape>())?.unselect(&order))
+    }
+
+    /// A new array with that [`layout`](Walk::layout).
+    pub(crate) fn allocate(&self, stream: &Stream, dtype: DType, shape: &[usize]) -> Result<Raw> {
+        Raw::with_layout(stream, dtype, self.layout(shape)?)
     }
 }

@@ -7,7 +7,9 @@ mod axes;
 mod custom;
 mod missing;
 mod passes;
+mod prepared;
 mod reducers;
+mod run;
 mod softmax;
 pub(crate) mod tuning;
 
@@ -16,8 +18,9 @@ pub(crate) use axes::Walk;
 use cuprous::{Error, Result};
 pub use custom::Reduction;
 pub(crate) use custom::interned;
-pub(crate) use passes::run;
+pub(crate) use prepared::{Prepared, prepare};
 pub(crate) use reducers::Reducers;
+pub(crate) use run::run;
 
 use crate::graph::{Handle, Reduce, Reducer};
 use crate::site::Site;

@@ -5,7 +5,7 @@
 //! 3. [`fuse`] writes out each kernel's steps, with views pushed down to the arrays.
 //! 4. [`run`] launches the kernels, and compiles those that are new side by side.
 //!
-//! A small formula that has been launched before takes the short way of [`recipe`] instead.
+//! A small formula, or its reduction, that has been launched before takes the short way of [`recipe`] instead.
 //!
 //! Work that the program has not asked for yet is started by [`preserve`], before a write, and by [`backlog`],
 //! when too much has been put off.
