@@ -64,6 +64,7 @@ mod layout;
 #[cfg(feature = "cusolver")]
 pub mod linalg;
 mod matmul;
+pub mod polynomial;
 mod print;
 mod random;
 mod reduce;
@@ -72,6 +73,7 @@ mod scan;
 mod schedule;
 mod scope;
 mod shaping;
+mod signal;
 mod site;
 mod sort;
 #[cfg(feature = "cusparse")]
@@ -90,12 +92,13 @@ pub use expr::{
     ArrayLike, Assignments, Elementwise, Expr, Expressions, IntoExpr, Operand, assign_all, eval_all,
 };
 pub use half::{bf16, f16};
-pub use index::{Outside, ravel_multi_index, select};
+pub use index::{Bins, Outside, histogramdd, histogramdd_weighted, ravel_multi_index, select};
 pub use layout::{Axis, INFER, Index, MAX_RANK, NewAxis, OtherStep, Slice, Step, Stepped, broadcast_shapes};
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use random::{Random, Replacement};
 pub use reduce::{Axes, Reduction};
 pub use scope::{capture, with_stream};
 pub use shaping::{BitOrder, Indexing, Padding, Trim, broadcast_arrays, meshgrid, open_mesh};
-pub use sort::Side;
+pub use signal::{Beyond, Overlap};
+pub use sort::{Side, Unique, lexsort};
 pub use statistics::Tolerance;

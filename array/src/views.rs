@@ -45,7 +45,7 @@ impl<T: Element> Array<T> {
 
 impl<T: Element> Expr<T> {
     fn view(&self, site: Site, view: &dyn Fn(&Layout) -> Result<Layout>) -> Self {
-        self.clone().then(site, |node| view_of(node, &|layout| view(layout).map(Some)))
+        self.clone().then(site, |node| viewed(node, view))
     }
 
     /// See [`Array::reshape`]. To join axes it evaluates the expression, which splitting them does not.
@@ -69,6 +69,10 @@ impl<T: Element> Expr<T> {
     pub fn squeeze(&self) -> Self {
         self.view(Site::of("squeeze"), &|layout| Ok(layout.squeezed()))
     }
+}
+
+pub(crate) fn viewed(node: &Handle, view: &dyn Fn(&Layout) -> Result<Layout>) -> Result<Handle> {
+    view_of(node, &|layout| view(layout).map(Some))
 }
 
 pub(crate) fn reshaped(node: &Handle, shape: &[usize]) -> Result<Handle> {

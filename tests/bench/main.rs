@@ -10,6 +10,7 @@ mod layouts;
 mod linalg;
 mod products;
 mod programs;
+mod selection;
 mod shaping;
 mod simulator;
 mod softlink;
@@ -38,6 +39,7 @@ fn main() -> std::process::ExitCode {
         ("products", products::run),
         ("programs", programs::run),
         ("shaping", shaping::run),
+        ("selection", selection::run),
         ("simulator", simulator::run),
         ("soak", driver::soak::run),
         ("softlink", softlink::run),

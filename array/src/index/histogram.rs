@@ -127,14 +127,18 @@ fn ends<T: Real>(values: &Expr<T>) -> Result<(T, T)> {
     Ok((least.item()?, most.item()?))
 }
 
-fn check_bins(bins: usize) -> Result<()> {
+pub(super) fn check_bins(bins: usize) -> Result<()> {
     if (1..=MAX_BINS).contains(&bins) {
         return Ok(());
     }
     Err(Error::invalid(format!("a histogram has from 1 to {MAX_BINS} bins, not {bins}")))
 }
 
-fn even_edges<T: Real>(values: &Expr<T>, bins: usize, range: Option<(f64, f64)>) -> Result<Vec<f64>> {
+pub(super) fn even_edges<T: Real>(
+    values: &Expr<T>,
+    bins: usize,
+    range: Option<(f64, f64)>,
+) -> Result<Vec<f64>> {
     check_bins(bins)?;
     let (low, high) = match range {
         Some(range) => range,
@@ -183,8 +187,7 @@ fn spacing_type(dtype: DType, span: f64, bins: usize) -> DType {
     }
 }
 
-/// The bins between `edges`, on the stream of `keys`.
-fn between(keys: &Handle, edges: &[f64]) -> Result<Rule> {
+pub(super) fn check_edges(edges: &[f64]) -> Result<()> {
     let bins = edges.len().saturating_sub(1);
     check_bins(bins)?;
     if let Some(pair) =
@@ -195,6 +198,12 @@ fn between(keys: &Handle, edges: &[f64]) -> Result<Rule> {
             pair[0], pair[1]
         )));
     }
+    Ok(())
+}
+
+/// The bins between `edges`, on the stream of `keys`.
+fn between(keys: &Handle, edges: &[f64]) -> Result<Rule> {
+    check_edges(edges)?;
     Rule::edges(&keys.stream()?, edges)
 }
 
@@ -207,7 +216,7 @@ fn walk(keys: &Flat, shape: &[usize]) -> Shape {
 type MakeRule<'a> = &'a mut dyn FnMut() -> Result<Rule>;
 
 /// The rule will have the piece `kind`.
-fn count(keys: &Handle, kind: Piece<'_>, rule: MakeRule<'_>) -> Result<Array<i64>> {
+pub(super) fn count(keys: &Handle, kind: Piece<'_>, rule: MakeRule<'_>) -> Result<Array<i64>> {
     let stream = keys.stream()?;
     if keys.shape.contains(&0) {
         return Array::zeros(&stream, &[rule()?.len()]);
@@ -240,7 +249,7 @@ fn count(keys: &Handle, kind: Piece<'_>, rule: MakeRule<'_>) -> Result<Array<i64
 }
 
 /// The rule will have `bins` places, and the piece `kind`.
-fn weigh<W: Numeric>(
+pub(super) fn weigh<W: Numeric>(
     keys: &Handle,
     weights: &Handle,
     bins: usize,

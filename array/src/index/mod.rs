@@ -7,6 +7,7 @@ mod choose;
 mod convert;
 mod fault;
 mod histogram;
+mod joint;
 mod mask;
 mod outside;
 mod places;
@@ -18,6 +19,7 @@ mod take;
 pub use choose::select;
 pub use convert::ravel_multi_index;
 pub(crate) use fault::Guard;
+pub use joint::{Bins, histogramdd, histogramdd_weighted};
 pub use outside::Outside;
 pub(crate) use outside::padded_shape;
 

@@ -40,7 +40,8 @@ impl<'a> Job<'a> {
         }
         // Walking rows against their order in memory is slower than transposing them.
         let fastest = self.chosen.iter().rfind(|&&axis| self.shape[axis] > 1);
-        let is_stored = flat.arrays().any(|array| array.layout.distinct_len() == self.shape.iter().product());
+        let is_stored =
+            flat.arrays().any(|array| array.layout.distinct_len() == self.shape.iter().product::<usize>());
         let is_crossed = walk.inner.is_empty() && fastest.is_some() && walk.along.last() != fastest;
         walk.along.sort_unstable();
         (walk, is_crossed && is_stored)

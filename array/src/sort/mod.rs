@@ -3,46 +3,125 @@
 //! Rows that fit a block go through a sorting network, and longer ones through a radix sort. Both move elements
 //! as plain bits and take their order from `order.cu`, so NaN payloads and the signs of zeros survive.
 
+mod partial;
 mod quantiles;
 mod rows;
 mod search;
+mod select;
+mod sets;
 
-use cuprous::{Dynamic, Kernel, Result, Stream};
+use cuprous::{Dynamic, Error, Kernel, Result, Stream};
 use rows::{Wanted, sort_rows};
 pub use search::Side;
+pub use sets::Unique;
 
 use crate::array::Raw;
 use crate::graph::Handle;
 use crate::kernel::Piece::{self, Number, Text, Type};
 use crate::kernel::assemble;
-use crate::layout::{self, Layout};
-use crate::{Axis, DType, Element, Expr, elementwise};
+use crate::site::Site;
+use crate::views::viewed;
+use crate::{ArrayLike, Axis, DType, Element, Expr, elementwise, layout};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Rising,
+    Falling,
+}
 
 array_and_expr! {
     impl<T: Element> {
         /// A copy that rises along `axis`. Equal elements keep their order, and NaN comes last. Complex
         /// numbers go by their real part first.
+        #[doc(alias = "sort_complex")]
+        #[track_caller]
         pub fn sort(&self, axis: impl Into<Axis>) -> Expr<T> {
-            Expr::new(self.expr().node().and_then(|node| sort(node, axis.into(), Wanted::Values)).and_then(Handle::result))
+            self.expr().then(Site::of("sort"), |node| sort(node, layout::axis(axis, node.shape.len())?, Wanted::Values))
         }
 
         /// The indices along `axis` that would [`sort`](Self::sort) the elements.
+        #[track_caller]
         pub fn argsort(&self, axis: impl Into<Axis>) -> Expr<i64> {
-            Expr::new(self.expr().node().and_then(|node| sort(node, axis.into(), Wanted::Order)).and_then(Handle::result))
+            self.expr().then(Site::of("argsort"), |node| sort(node, layout::axis(axis, node.shape.len())?, Wanted::Order))
+        }
+
+        /// As [`sort`](Self::sort), but falling. Equal elements still keep their order, and NaN comes first.
+        #[track_caller]
+        pub fn sort_descending(&self, axis: impl Into<Axis>) -> Expr<T> {
+            self.expr().then(Site::of("sort_descending"), |node| {
+                let axis = layout::axis(axis, node.shape.len())?;
+                flipped(&sort(&flipped(node, axis)?, axis, Wanted::Values)?, axis)
+            })
+        }
+
+        /// The indices along `axis` that would [sort the elements downwards](Self::sort_descending).
+        #[track_caller]
+        pub fn argsort_descending(&self, axis: impl Into<Axis>) -> Expr<i64> {
+            let site = Site::of("argsort_descending");
+            self.expr().then(site, |node| order_of(node, layout::axis(axis, node.shape.len())?, Direction::Falling))
         }
     }
 }
 
-fn sort(node: &Handle, axis: Axis, wanted: Wanted) -> Result<Raw> {
-    let (stream, rank) = (node.stream()?, node.shape.len());
-    let axis = layout::axis(axis, rank)?;
-    let swap = |layout: &Layout| layout.swap_axes(axis, rank - 1);
-    let _pins = node.pin();
-    let array = node.eval()?;
-    let rows = packed(&stream, array.view(swap(&array.layout)))?;
-    let (values, order) = sort_rows(&stream, &rows, wanted)?;
+/// The indices along `axis` that sort by the last of `keys`, with ties settled by the one before, and so on. The keys
+/// have one shape.
+#[track_caller]
+pub fn lexsort<T: Element>(keys: &[impl ArrayLike<T>], axis: impl Into<Axis>) -> Expr<i64> {
+    let site = Site::of("lexsort");
+    let keys: Result<Vec<_>> = keys.iter().map(|key| key.to_expr().into_node()).collect();
+    Expr::new(keys.and_then(|keys| order_by(&keys, axis.into()).map_err(|error| site.blame(error))))
+}
+
+fn order_by(keys: &[Handle], axis: Axis) -> Result<Handle> {
+    let (first, rest) = keys.split_first().ok_or_else(|| Error::invalid("there are no keys"))?;
+    if let Some(other) = rest.iter().find(|other| other.shape != first.shape) {
+        let (a, b) = (&first.shape, &other.shape);
+        return Err(Error::invalid(format!("the keys must have one shape, unlike {a:?} and {b:?}")));
+    }
+    let axis = layout::axis(axis, first.shape.len())?;
+    rest.iter().try_fold(sort(first, axis, Wanted::Order)?, |order, key| {
+        let next = sort(&pick(key, &order, axis)?, axis, Wanted::Order)?;
+        Handle::result(pick(&order, &next, axis)?.copy_anew(&order.stream()?)?)
+    })
+}
+
+fn sort(node: &Handle, axis: usize, wanted: Wanted) -> Result<Handle> {
+    let (stream, _pins) = (node.stream()?, node.pin());
+    let (values, order) = sort_rows(&stream, &as_rows(&stream, node, axis)?, wanted)?;
     let result = if wanted == Wanted::Values { values } else { order };
-    Ok(result.view(swap(&result.layout)))
+    Handle::result(result.view(result.layout.swap_axes(axis, node.shape.len() - 1)))
+}
+
+/// The indices of a stable sort. Ties are reversed twice in one that falls.
+fn order_of(node: &Handle, axis: usize, direction: Direction) -> Result<Handle> {
+    if direction == Direction::Rising {
+        return sort(node, axis, Wanted::Order);
+    }
+    let from_end = Expr::<i64>::new(flipped(&sort(&flipped(node, axis)?, axis, Wanted::Order)?, axis));
+    (node.shape[axis] as i64 - 1 - from_end).into_node()
+}
+
+fn flipped(node: &Handle, axis: usize) -> Result<Handle> {
+    viewed(node, &|layout| Ok(layout.flipped(&[axis])))
+}
+
+/// The elements at `order` along `axis`. The two agree in every other axis.
+fn pick(values: &Handle, order: &Handle, axis: usize) -> Result<Handle> {
+    if order.len() == 0 {
+        return Handle::result(Raw::empty(&values.stream()?, values.dtype, &order.shape)?);
+    }
+    let (stream, rank) = (values.stream()?, values.shape.len());
+    let index = |own: usize| match own == axis {
+        true => Ok(order.clone()),
+        false => Expr::along(&stream, values.shape[own], rank - 1 - own).into_node(),
+    };
+    values.gather(&(0..rank).map(index).collect::<Result<Vec<_>>>()?)
+}
+
+/// The elements with `axis` exchanged for the last, [packed]. The caller has pinned the node.
+fn as_rows(stream: &Stream, node: &Handle, axis: usize) -> Result<Raw> {
+    let array = node.eval()?;
+    packed(stream, array.view(array.layout.swap_axes(axis, node.shape.len() - 1)))
 }
 
 /// The elements in row-major order with no gaps. Each `bool` is 0 or 1, as memory's need not be.

@@ -6,11 +6,12 @@ template <class T> INLINE Item item(T x) { return from_bytes<Item>(&x); }
 template <class Sorted, class T> INLINE i64 search(const Sorted& sorted, T value, bool right) {
     // A place of 1 puts the value after its equals.
     Rank rank = Rank::of(item(value), right);
-    u64 low = 0, high = sorted.shape[0];
-    while (low < high) {
-        u64 middle = (low + high) / 2;
-        if (Rank::of(item(sorted(middle))) < rank) low = middle + 1;
-        else high = middle;
+    // All threads take the same number of steps.
+    u64 low = 0;
+    for (u64 left = sorted.shape[0] + 1; left > 1;) {
+        const u64 half = left / 2;
+        if (Rank::of(item(sorted(low + half - 1))) < rank) low += half;
+        left -= half;
     }
     return low;
 }

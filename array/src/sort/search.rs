@@ -1,4 +1,4 @@
-//! Searching a sorted array, and finding its distinct elements.
+//! Searching a sorted array.
 
 use cuprous::{Error, Result};
 
@@ -27,18 +27,11 @@ array_and_expr! {
             let (sorted, values) = (self.expr(), values.into());
             Expr::new(sorted.node().and_then(|sorted| search(sorted, values.node()?, side)).and_then(Handle::result))
         }
-
-        /// The distinct elements in rising order, with at most one NaN. It waits for their number, so it
-        /// cannot be captured.
-        pub fn unique(&self) -> Result<Array<T>> {
-            let sorted = self.expr().eval()?.ravel()?.sort(0).eval()?;
-            sorted.masked(firsts(&sorted)?)
-        }
     }
 }
 
 /// A kernel that has `search.cu` for this type.
-fn builder(name: &str, dtype: DType) -> Builder {
+pub(super) fn builder(name: &str, dtype: DType) -> Builder {
     Builder::new(name).header(&text_of(&order(dtype))).header(include_str!("search.cu"))
 }
 
@@ -56,12 +49,18 @@ fn search(sorted: &Handle, values: &Handle, side: Side) -> Result<Raw> {
     Ok(outputs.get_dyn("place")?.raw)
 }
 
-/// Marks the first of each run of equal elements in an array of one axis.
-fn firsts<T: Element>(sorted: &Array<T>) -> Result<Array<bool>> {
+/// Marks the first of each run of equal elements in an array of one axis. NaNs are one run, unless they are `apart`.
+pub(super) fn firsts<T: Element>(sorted: &Array<T>, apart: bool) -> Result<Array<bool>> {
     let kernel = builder("firsts", T::DTYPE)
         .whole("sorted", sorted)
+        .value("apart", apart)
         .shape(sorted.shape())
         .new_output("mark", DType::Bool);
     // SAFETY: it reads the element at `i`, and the one before if there is one.
-    unsafe { kernel.for_each("mark = is_first(sorted, i);") }?.get("mark")
+    unsafe {
+        kernel.for_each(
+            "mark = is_first(sorted, i) || (apart && !op::equal(wide(sorted(i)), wide(sorted(i))));",
+        )
+    }?
+    .get("mark")
 }

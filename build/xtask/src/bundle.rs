@@ -37,6 +37,7 @@ pub(crate) fn run() -> Result<()> {
         "linalg.txt",
         "products.py",
         "programs.py",
+        "selection.py",
         "sparse_arrays.py",
         "shaping.py",
         "spmv.py",

@@ -47,7 +47,7 @@ impl Python {
             "arranging.py", "describing.py", "functions.py", "pointing.py",
             "case.py", "decimals.py", "distributions.py", "fourier.py", "elementwise.py", "files.py", "linalg.py", "matrices.py",
             "oracle.py", "ordering.py", "contractions.py", "pytorch.py",
-            "reductions.py", "shaping.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
+            "reductions.py", "sets.py", "shaping.py", "signals.py", "sparse_judge.py", "formats.py", "typed.py", "values.py"
         ];
         for (name, text) in scripts {
             fs::write(python.0.path().join(name), text)?;

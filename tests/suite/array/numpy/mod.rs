@@ -15,7 +15,9 @@ mod linalg;
 mod ordering;
 mod pointing;
 mod reductions;
+mod sets;
 mod shaping;
+mod signals;
 mod wire;
 
 use std::io::{BufRead, BufReader, Read, Seek, Write};
@@ -47,6 +49,10 @@ const FAMILIES: &[(&str, Operations)] = &[
     ("sorting", ordering::answer),
     ("bins", ordering::answer),
     ("indexing", ordering::answer),
+    ("selection", sets::answer),
+    ("sets", sets::answer),
+    ("signals", signals::answer),
+    ("polynomials", signals::answer),
     ("continuous", distributions::answer),
     ("counts", distributions::answer),
     ("grids", arranging::answer),
@@ -82,7 +88,8 @@ pub(super) fn tests() -> Vec<Test> {
         let tags = [Tag::Device, Tag::Nvrtc, super::SMALL_JOBS];
         Test::new(format!("array::numpy::{family}_as_small_jobs"), &tags, move || agree(family, operations))
     };
-    let has_variants = |(family, _): &&(&str, _)| matches!(*family, "fusion" | "views" | "sums" | "extremes");
+    let has_variants =
+        |(family, _): &&(&str, _)| matches!(*family, "fusion" | "views" | "sums" | "extremes" | "selection");
     let transforms = Test::new("array::numpy::fourier".into(), &[Tag::Gpu, Tag::Nvrtc, Tag::Cufft], || {
         agree("fourier", fourier::answer)
     });

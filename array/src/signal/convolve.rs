@@ -1,0 +1,95 @@
+//! Convolution and correlation of vectors, as direct sums.
+
+use cuprous::{Error, Grid, Result};
+
+use crate::array::Raw;
+use crate::custom::Builder;
+use crate::graph::Handle;
+use crate::site::Site;
+use crate::{Array, ArrayLike, DType, DynArray, Expr, Kind, Numeric};
+
+const THREADS: usize = 128;
+/// The taps in shared memory, in groups of as many as a thread has results.
+const GROUPS: usize = 32;
+/// The taps are shared out until there are so many blocks.
+const BLOCKS: usize = 1024;
+
+/// Which shifts of one vector along another give a result: NumPy's `mode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Overlap {
+    /// All at which they overlap.
+    Full,
+    /// The middle ones of those, as many as the longer has elements.
+    Same,
+    /// Those at which the shorter lies within the longer.
+    Valid,
+}
+
+array_and_expr! {
+    impl<T: Numeric> {
+        /// The convolution of two vectors. As in NumPy each result is a sum of its own terms, so the time grows as the
+        /// product of the lengths, and a NaN reaches only the results that it is a term of. Integers wrap.
+        #[track_caller]
+        pub fn convolve(&self, other: &impl ArrayLike<T>, overlap: Overlap) -> Expr<T> {
+            self.expr().derive(Site::of("convolve"), |own| convolve(own, &other.to_expr(), overlap, false))
+        }
+
+        /// The correlation: the [convolution](Self::convolve) with `other` reversed and conjugated.
+        #[track_caller]
+        pub fn correlate(&self, other: &impl ArrayLike<T>, overlap: Overlap) -> Expr<T> {
+            self.expr().derive(Site::of("correlate"), |own| {
+                let other = other.to_expr();
+                // Of two middles, NumPy takes the later if the second vector is the longer.
+                let is_late = own.vector_len()? < other.vector_len()?;
+                let other = if T::DTYPE.kind() == Kind::Complex { other.conj() } else { other };
+                convolve(own, &other.flip(0), overlap, is_late)
+            })
+        }
+    }
+}
+
+fn convolve<T: Numeric>(a: &Expr<T>, b: &Expr<T>, overlap: Overlap, is_late: bool) -> Result<Expr<T>> {
+    let (signal, taps) = if a.vector_len()? >= b.vector_len()? { (a, b) } else { (b, a) };
+    let (long, short) = (signal.vector_len()?, taps.vector_len()?);
+    if short == 0 {
+        return Err(Error::invalid("neither vector may be empty"));
+    }
+    let (skipped, len) = match overlap {
+        Overlap::Full => (0, long + short - 1),
+        Overlap::Same => (if is_late { short / 2 } else { (short - 1) / 2 }, long),
+        Overlap::Valid => (short - 1, long - short + 1),
+    };
+    let sums = sliding_sums(signal.node()?, taps.flip(0).node()?, short - 1 - skipped, len)?;
+    Ok(match sums.layout.shape[0] {
+        1 => Expr::fresh(Array::from_raw(sums).reshape(&[len])?),
+        _ if sums.dtype != T::DTYPE => Array::<f32>::from_raw(sums).sum_over(0).astype(),
+        _ => Array::<T>::from_raw(sums).sum_over(0).astype(),
+    })
+}
+
+/// The `out` of `convolve.cu`, with `len` columns. It has the operands' type, but is `f32` for several parts of 16-bit floats.
+fn sliding_sums(signal: &Handle, taps: &Handle, lead: usize, len: usize) -> Result<Raw> {
+    let each = match signal.dtype.size() {
+        ..=4 => 11,
+        8 => 7,
+        _ => 5,
+    };
+    let (stream, tiles, chunk) = (signal.stream()?, len.div_ceil(THREADS * each), GROUPS * each);
+    let part_len = taps.len().div_ceil(BLOCKS.div_ceil(tiles)).next_multiple_of(chunk);
+    let parts = taps.len().div_ceil(part_len);
+    let is_half = matches!(signal.dtype, DType::F16 | DType::Bf16);
+    let sums =
+        Raw::empty(&stream, if is_half && parts > 1 { DType::F32 } else { signal.dtype }, &[parts, len])?;
+    let kernel = Builder::new("correlate")
+        .header(&format!("constexpr int THREADS = {THREADS}, EACH = {each}, GROUPS = {GROUPS};"))
+        .header(include_str!("convolve.cu"))
+        .whole("signal", signal.clone())
+        .whole("taps", taps.clone())
+        .whole_mut("out", DynArray { raw: sums.clone() })
+        .value("lead", lead as i64)
+        .value("part_len", part_len as i64);
+    let grid = Grid::new(tiles * parts, THREADS);
+    // SAFETY: reads of the signal are checked, those of the taps are under `end`, and a block has its own tile of `out`.
+    let _ = unsafe { kernel.launch(&[], grid, "correlate(signal, taps, out, lead, part_len);") }?;
+    Ok(sums)
+}

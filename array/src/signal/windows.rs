@@ -1,0 +1,51 @@
+//! Symmetric windows, for tapering a signal.
+
+use std::f64::consts::PI;
+
+use cuprous::{Error, Result, Stream};
+
+use crate::{Array, Expr, Float};
+
+/// `i0` is still finite here.
+const LARGEST_BETA: f64 = 700.0;
+
+impl<T: Float> Array<T> {
+    /// The triangular window of `len` points. Like the other windows it is computed as `f64`, and is 1 for one point.
+    pub fn bartlett(stream: &Stream, len: usize) -> Result<Self> {
+        (1.0 - offsets(stream, len).abs()).astype().eval()
+    }
+
+    /// The Blackman window.
+    pub fn blackman(stream: &Stream, len: usize) -> Result<Self> {
+        let angle = offsets(stream, len) * PI;
+        (0.42 + 0.5 * angle.cos() + 0.08 * (2.0 * angle).cos()).astype().eval()
+    }
+
+    /// The Hamming window.
+    pub fn hamming(stream: &Stream, len: usize) -> Result<Self> {
+        (0.54 + 0.46 * (offsets(stream, len) * PI).cos()).astype().eval()
+    }
+
+    /// The Hann window.
+    #[doc(alias = "hann")]
+    pub fn hanning(stream: &Stream, len: usize) -> Result<Self> {
+        (0.5 + 0.5 * (offsets(stream, len) * PI).cos()).astype().eval()
+    }
+
+    /// The Kaiser window, which narrows as `beta` grows. That is at most 700 in size.
+    pub fn kaiser(stream: &Stream, len: usize, beta: f64) -> Result<Self> {
+        if !(-LARGEST_BETA..=LARGEST_BETA).contains(&beta) {
+            return Err(Error::invalid(format!(
+                "a Kaiser window's beta is at most {LARGEST_BETA} in size, not {beta}"
+            )));
+        }
+        let heights = (1.0 - offsets(stream, len).square()).sqrt();
+        ((heights * beta).i0() / Expr::from(beta).i0()).astype().eval()
+    }
+}
+
+/// Each point's distance from the middle, from -1 to 1.
+fn offsets(stream: &Stream, len: usize) -> Expr<f64> {
+    let last = len.saturating_sub(1) as f64;
+    (Expr::positions(stream, &[len]).astype::<f64>() * 2.0 - last) / last.max(1.0)
+}

@@ -1,0 +1,138 @@
+//! Distinct elements, and arrays as sets of them.
+
+use cuprous::Result;
+
+use super::search::{builder, firsts};
+use crate::{Array, ArrayLike, DType, Element, Expr, IntoExpr, Outside, eval_all, s};
+
+/// What [`unique_all`](Array::unique_all) finds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Unique<T: Element> {
+    /// The distinct elements in rising order.
+    pub values: Array<T>,
+    /// The first place of each, in row-major order.
+    pub indices: Array<i64>,
+    /// For each element of the input, its place in `values`.
+    pub inverse: Array<i64>,
+    /// How often each occurs.
+    pub counts: Array<i64>,
+}
+
+array_and_expr! {
+    impl<T: Element> {
+        /// The distinct elements in rising order, with at most one NaN. It waits for their number, so it
+        /// cannot be captured. Nor can the other functions whose results have the length of a set.
+        pub fn unique(&self) -> Result<Array<T>> {
+            let sorted = self.expr().ravel().sort(0).eval()?;
+            sorted.masked(firsts(&sorted, false)?)
+        }
+
+        /// As [`unique`](Self::unique), but each NaN is distinct. So it is in the functions below, as in NumPy's.
+        pub fn unique_values(&self) -> Result<Array<T>> {
+            let sorted = self.expr().ravel().sort(0).eval()?;
+            sorted.masked(firsts(&sorted, true)?)
+        }
+
+        /// The [distinct elements](Self::unique_values), and how often each occurs.
+        pub fn unique_counts(&self) -> Result<(Array<T>, Array<i64>)> {
+            let sorted = self.expr().ravel().sort(0).eval()?;
+            let starts = firsts(&sorted, true)?.flatnonzero()?;
+            eval_all((sorted.take_with(&starts, 0, Outside::Clip), lengths(&starts, sorted.len())))
+        }
+
+        /// The [distinct elements](Self::unique_values), and the place among them of each element here.
+        pub fn unique_inverse(&self) -> Result<(Array<T>, Array<i64>)> {
+            let runs = Runs::of(&self.expr())?;
+            Ok((runs.sorted.masked(&runs.marks)?, runs.inverse))
+        }
+
+        /// The [distinct elements](Self::unique_values), with their first places, the inverse and the counts.
+        pub fn unique_all(&self) -> Result<Unique<T>> {
+            let Runs { sorted, order, marks, inverse } = Runs::of(&self.expr())?;
+            let starts = marks.flatnonzero()?;
+            let (values, indices) = (sorted.take_with(&starts, 0, Outside::Clip), order.take_with(&starts, 0, Outside::Clip));
+            let (values, indices, counts) = eval_all((values, indices, lengths(&starts, sorted.len())))?;
+            Ok(Unique { values, indices, inverse, counts })
+        }
+
+        /// Whether each element equals any of `others`, which may have any shape. NaN equals nothing.
+        #[doc(alias = "in1d")]
+        pub fn isin(&self, others: impl IntoExpr<T>) -> Expr<bool> {
+            is_in(&self.expr(), &others.into_expr()).map_or_else(|error| Expr::new(Err(error)), |found| found)
+        }
+
+        /// The [distinct elements](Self::unique) that are here or in `other`.
+        pub fn union1d(&self, other: &impl ArrayLike<T>) -> Result<Array<T>> {
+            Array::concatenate(&[self.expr().ravel(), other.to_expr().ravel()], 0)?.unique()
+        }
+
+        /// The [distinct elements](Self::unique) that are both here and in `other`.
+        pub fn intersect1d(&self, other: &impl ArrayLike<T>) -> Result<Array<T>> {
+            let own = self.unique()?;
+            own.masked(own.isin(other.to_expr()))
+        }
+
+        /// The [distinct elements](Self::unique) that are here but not in `other`.
+        pub fn setdiff1d(&self, other: &impl ArrayLike<T>) -> Result<Array<T>> {
+            let own = self.unique()?;
+            own.masked(!own.isin(other.to_expr()))
+        }
+
+        /// The [distinct elements](Self::unique) that are here or in `other`, but not in both.
+        pub fn setxor1d(&self, other: &impl ArrayLike<T>) -> Result<Array<T>> {
+            let both = Array::concatenate(&[self.unique()?, other.to_expr().unique()?], 0)?.sort(0).eval()?;
+            let starts = firsts(&both, true)?;
+            both.masked(&starts & starts.pad(&[(0, 1)], Outside::Fill(true)).slice(s![1..]))
+        }
+    }
+}
+
+/// The runs of equal elements in a sorted copy.
+struct Runs<T> {
+    sorted: Array<T>,
+    order: Array<i64>,
+    /// Where each run starts.
+    marks: Array<bool>,
+    inverse: Array<i64>,
+}
+
+impl<T: Element> Runs<T> {
+    fn of(values: &Expr<T>) -> Result<Self> {
+        let flat = values.ravel();
+        let order = flat.argsort(0).eval()?;
+        let sorted = flat.take_with(&order, 0, Outside::Clip).eval()?;
+        let marks = firsts(&sorted, true)?;
+        let inverse = Array::<i64>::empty(&order.stream(), order.shape())?;
+        let kernel = crate::custom::Builder::new("unsort")
+            .input("place", &order)
+            .input("run", marks.cumsum(0))
+            .whole_mut("inverse", &inverse);
+        // SAFETY: each write is checked, and atomic, as places repeat if the input changed during the sort.
+        let _ = unsafe {
+            kernel.for_each("if (inverse.contains(place)) atomicExch((u64*)&inverse(place), run - 1);")
+        }?;
+        Ok(Self { sorted, order, marks, inverse: inverse.reshape(values.shape()?)? })
+    }
+}
+
+/// The lengths of the runs that begin at `starts`, of which the last ends at `end`.
+fn lengths(starts: &Array<i64>, end: usize) -> Expr<i64> {
+    starts.pad(&[(0, 1)], Outside::Fill(end as i64)).slice(s![1..]) - starts
+}
+
+fn is_in<T: Element>(values: &Expr<T>, others: &Expr<T>) -> Result<Expr<bool>> {
+    if others.node()?.home().is_none() {
+        return Ok(values.eq(others));
+    }
+    let sorted = others.ravel().sort(0);
+    let kernel = builder("isin", T::DTYPE)
+        .input("value", values)
+        .whole("sorted", sorted)
+        .new_output("found", DType::Bool);
+    let body = "
+        const i64 at = search(sorted, value, false);
+        found = at < sorted.shape[0] && op::equal(wide(sorted(at)), wide(value));";
+    // SAFETY: a search stays within the one axis whatever it finds, and its result is checked.
+    unsafe { kernel.for_each(body) }?.get("found").map(Expr::fresh)
+}
