@@ -32,11 +32,7 @@ import signals
 import typed
 from values import encode
 
-<<<<<<< HEAD
-SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, contractions, reductions, shaping, typed]
-=======
-SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, products, reductions, sets, shaping, signals, typed]
->>>>>>> 985adc0 (Add top-k and partitions, sets, convolution, interpolation, joint histograms, polynomials and windows)
+SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, contractions, reductions, sets, shaping, signals, typed]
 SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 
