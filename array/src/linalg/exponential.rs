@@ -1,11 +1,14 @@
 //! The matrix exponential: Taylor's series of the matrix over a power of two, squared as many times.
+//!
+//! That root is near the identity, and rounding its diagonal would lose the slow parts of a stiff matrix. So the
+//! identity is kept apart, until an element of the diagonal has decayed so far that it is better held whole.
 
 use cuprous::{Error, ErrorKind, Result};
 
 use super::stack::{Stack, joined};
 use super::teams::{Needs, Tiles, stack_words};
 use super::{Factorable, is_single};
-use crate::{Array, Expr, eval_all};
+use crate::{Array, Expr, Inexact, eval_all};
 
 static KERNEL: &str = include_str!("kernels/squaring.cu");
 
@@ -46,16 +49,21 @@ array_and_expr! {
     }
 }
 
+fn identity<T: Factorable>(a: &Stack<T>) -> Expr<T> {
+    let places = Expr::positions(&a.stream, &a.shape[..1]);
+    places.expand_dims(1).eq(places).astype()
+}
+
 /// The largest sum of a column of each matrix, with axes of 1 in place of the rows and columns.
 fn norms<T: Factorable>(matrices: &Array<T>) -> Expr<f64> {
     matrices.abs().astype::<f64>().sum_over(1).max_over(1).reshape(&[matrices.shape()[0], 1, 1])
 }
 
-/// The exponential of each matrix over two to some power, and that power.
+/// The exponential of each matrix over two to some power, less the identity, and that power.
 fn root_of_exponential<T: Factorable>(a: &Stack<T>) -> Result<(Array<T>, Array<i32>)> {
     let series = if is_single::<T>() { SINGLE } else { DOUBLE };
     let halved = |times: &Array<f64>, power: f64| (times * -power).exp2().astype::<T>();
-    let norm = norms(&a.matrices).minimum(f64::MAX).eval()?;
+    let norm = norms(&a.matrices).eval()?;
     let early = (norm.log2().ceil() - series.reach).maximum(0.0).eval()?;
     let first = (&a.matrices * halved(&early, 1.0)).eval()?;
     let second = first.matmul(&first)?;
@@ -67,13 +75,13 @@ fn root_of_exponential<T: Factorable>(a: &Stack<T>) -> Result<(Array<T>, Array<i
     let growth = squared_twice.pow(0.25).maximum(cubed.cbrt().minimum(fifth_root));
     let late = (growth / series.radius).log2().ceil().maximum(0.0).eval()?;
 
-    let n = a.shape[0];
-    let identity = Expr::positions(&a.stream, &[n, 1]).eq(Expr::positions(&a.stream, &[n])).astype::<T>();
+    let identity = identity(a);
     let coefficient = |k: usize| T::of(1.0 / (1..=k).map(|factor| factor as f64).product::<f64>());
     let scales = eval_all((halved(&late, 1.0), halved(&late, 2.0), halved(&late, 3.0), halved(&late, 4.0)))?;
     let terms_from = |k: usize, rest: Expr<T>| {
         let sum = rest + &third * &scales.2 * coefficient(k + 3) + &second * &scales.1 * coefficient(k + 2);
-        (sum + &first * &scales.0 * coefficient(k + 1) + &identity * coefficient(k)).eval()
+        let constant = if k == 0 { T::default() } else { coefficient(k) };
+        (sum + &first * &scales.0 * coefficient(k + 1) + &identity * constant).eval()
     };
     let fourth = (fourth * &scales.3).eval()?;
     let mut sum = terms_from(series.degree - 4, &fourth * coefficient(series.degree))?;
@@ -84,21 +92,15 @@ fn root_of_exponential<T: Factorable>(a: &Stack<T>) -> Result<(Array<T>, Array<i
     Ok((sum, squarings.is_finite().select(&squarings, 0.0).astype::<i32>().copy()?))
 }
 
-/// Squares each of the new matrices `powers` as often as its count says.
-fn square<T: Factorable>(a: &Stack<T>, mut powers: Array<T>, counts: &Array<i32>) -> Result<Array<T>> {
+/// Adds the identity to each of the new matrices `powers`, and squares it as often as its count says.
+fn square<T: Factorable>(a: &Stack<T>, powers: Array<T>, counts: &Array<i32>) -> Result<Array<T>> {
     let n = a.shape[0];
     if n > LARGEST_IN_ONE_KERNEL && !a.stream.is_capturing() {
-        let (least, most) = eval_all((counts.min(), counts.max()))?;
-        let least = least.item()?;
-        for round in 0..most.item()?.min(MOST_SQUARINGS) {
-            let squares = powers.matmul(&powers)?;
-            powers = if round < least { squares } else { counts.gt(round).select(squares, powers).eval()? };
-        }
-        return Ok(powers);
+        return square_by_products(a, powers, counts);
     }
     let refusal =
         || Error::new(ErrorKind::Unsupported, format!("`expm` of {n} rows waits, so it cannot be captured"));
-    let tiles = Tiles::new(a, &Needs { tiles: [[n, n]; 2], vectors: 0 }, usize::MAX)?.ok_or_else(refusal)?;
+    let tiles = Tiles::new(a, &Needs { tiles: [[n, n]; 2], vectors: n }, usize::MAX)?.ok_or_else(refusal)?;
     // SAFETY: there is a count for each n by n matrix, and no two matrices overlap.
     unsafe {
         tiles.run("stack_squaring", &[KERNEL], |launch| {
@@ -112,4 +114,22 @@ fn square<T: Factorable>(a: &Stack<T>, mut powers: Array<T>, counts: &Array<i32>
         })
     }?;
     Ok(powers)
+}
+
+fn square_by_products<T: Factorable>(
+    a: &Stack<T>,
+    mut rest: Array<T>,
+    counts: &Array<i32>,
+) -> Result<Array<T>> {
+    let identity = identity(a);
+    let mut ones = Array::<T>::ones(&a.stream, &[a.count, 1, a.shape[0]])?;
+    for round in 0..counts.max().item()?.min(MOST_SQUARINGS) {
+        let squares = rest.matmul(&rest)? + (&ones + ones.swap_axes(1, 2)?) * &rest;
+        let next = counts.gt(round).select(squares, rest);
+        let has_decayed = (next.diagonal().expand_dims(1) + &ones).abs().lt(T::Abs::of(0.5));
+        let moved = has_decayed.select(&ones, T::default()).eval()?;
+        rest = (next + &identity * &moved).eval()?;
+        ones = (ones - moved).eval()?;
+    }
+    (rest + identity * ones).eval()
 }

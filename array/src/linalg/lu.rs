@@ -38,8 +38,9 @@ impl<T: Factorable> LuFactors<T> {
         let order = a.results::<i32>(&[m])?;
         let pivots = if a.is_empty() {
             Array::<i32>::from_raw(statuses.raw().clone()).assign(0)?;
-            Array::from_raw(order.raw().clone()).assign(Expr::positions(&a.stream, &[m]).astype::<i32>())?;
-            a.results(&[m.min(n)])?.finish()?
+            let pivots = a.results(&[m.min(n)])?.finish()?;
+            follow_rows(a, &pivots, &order)?;
+            pivots
         } else if m <= LARGEST && n <= 4 * LARGEST && teams::are_quicker(a, ALONE) {
             let pivots = a.results::<i32>(&[m.min(n)])?;
             // SAFETY: the results are new, with the kernel's shapes for each m by n matrix.
@@ -138,9 +139,12 @@ impl<T: Factorable> LuFactors<T> {
     }
 }
 
-/// Fills `order` from the contiguous pivots of a stack that is not empty.
+/// Fills `order` from the contiguous pivots of a stack.
 fn follow_rows<T: Factorable>(a: &Stack<T>, pivots: &Array<i32>, order: &Results<i32>) -> Result<()> {
     let [m, n] = a.shape;
+    if a.count * m == 0 {
+        return Ok(());
+    }
     let kernel = assemble(&a.stream, "stack_order", &[Type("T", T::DTYPE), Text(NUMBERS), Text(PIVOTS)])?;
     let mut launch = Launch::new();
     launch.value(a.count).read(&pivots.raw)?.value(m.min(n)).value(m).fill(order.raw())?;

@@ -82,6 +82,8 @@ pub(super) struct Rows {
     threads: usize,
     /// The columns that a thread holds at once.
     pub(super) panel: usize,
+    /// The columns that threads exchange at once.
+    chunk: usize,
     /// The shared memory of one team.
     bytes: usize,
 }
@@ -94,12 +96,13 @@ impl Rows {
         // The threads of the largest blocks have 64 registers each.
         let row_bytes = if team == LARGEST { 64 } else { knob("LINALG_ROW").unwrap_or(128) };
         let panel = columns.next_power_of_two().min(row_bytes / dtype.size());
-        let chunk = panel.min(32 / dtype.size());
+        // With two of the largest elements, the largest block would pass the 48 KiB that every device has.
+        let chunk = if team == LARGEST && dtype.size() == 16 { 1 } else { panel.min(32 / dtype.size()) };
         let square = if rows > panel { panel * panel } else { 0 };
         let elements = 2 * panel + (threads * (chunk | 1)).max(square);
         // An odd number of 16-byte words puts the teams of a warp in different banks.
         let bytes = ((elements * dtype.size()).div_ceil(16) | 1) * 16;
-        Self { dtype, team, threads, panel, bytes }
+        Self { dtype, team, threads, panel, chunk, bytes }
     }
 
     /// Runs a kernel with `count` teams. `arguments` appends those after the count and the bytes.
@@ -119,6 +122,7 @@ impl Rows {
             Number("IN_STEP", 1),
             Number("RESIDENT", knob("LINALG_RESIDENT").unwrap_or(512)),
             Number("PANEL", self.panel),
+            Number("CHUNK", self.chunk),
             Text(NUMBERS),
             Text(TEAM),
             Text(ROWS),

@@ -1,8 +1,7 @@
-// Elimination with a thread for each row, which keeps PANEL columns of it in registers.
+// Elimination with a thread for each row, which keeps PANEL columns of it in registers. CHUNK columns at a time
+// pass through shared memory on their way between threads.
 typedef Pack<T, PANEL> Row;
 
-// The columns that pass through shared memory at once, on their way between threads.
-constexpr u32 CHUNK = PANEL * sizeof(T) < 32 ? PANEL : 32 / sizeof(T);
 // How many steps ahead a thread fetches its multipliers.
 constexpr u32 DEPTH = sizeof(Row) >= 64 || sizeof(T) == 16 ? 4 : 8;
 

@@ -8,10 +8,11 @@ use cuprous_tests::{Tag, Test};
 use super::wire::{Answer, Case, all, one, typed};
 
 /// The families that run only our own kernels.
-const OWN: &[&str] = &["lu", "solves", "qr", "eigh", "svd", "eig", "matrix_norms"];
+pub(super) const OWN: &[&str] =
+    &["matrix_functions", "lu", "solves", "qr", "eigh", "svd", "eig", "matrix_norms"];
 #[rustfmt::skip]
 const WITH_LIBRARIES: &[&str] = &[
-    "matrix_functions", "fits", "large_lu", "large_solves", "large_cholesky", "large_qr", "large_eigh", "large_svd",
+    "fits", "large_functions", "large_lu", "large_solves", "large_cholesky", "large_qr", "large_eigh", "large_svd",
     "large_eig", "largest_lu", "largest_solves",
 ];
 
@@ -19,7 +20,7 @@ pub(super) fn tests() -> impl Iterator<Item = Test> {
     let test = |family: &'static str, tags: &[Tag]| {
         Test::new(format!("array::numpy::linalg::{family}"), tags, move || super::agree(family, answer))
     };
-    let own = OWN.iter().map(move |family| test(family, &[Tag::Device, Tag::Nvrtc]));
+    let own = OWN.iter().map(move |family| test(family, &[Tag::Device, Tag::Nvrtc, crate::array::NO_CUBLAS]));
     own.chain(WITH_LIBRARIES.iter().map(move |family| test(family, &[Tag::Gpu, Tag::Cusolver, Tag::Nvrtc])))
 }
 

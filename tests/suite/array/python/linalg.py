@@ -209,7 +209,9 @@ def same_set(what: str, got: Values, want: Values, allowed: float) -> None:
 
 
 def eig(rng: Rng, kind: str, n: int, count: int) -> Case:
-    x = stacked(rng, kind, awkward(rng, kind, (n, n)), count)
+    # Balancing spoils the vectors of some of these, even in NumPy.
+    uneven = [gaussian(rng, kind, (n, n)) * 10 ** rng.uniform(-9, 9, (n, n)) for _ in range(4 * (n < 20))]
+    x = stacked(rng, kind, awkward(rng, kind, (n, n)) + uneven, count)
     a, allowed = exact(x), 2 * tolerance(kind, x.shape)
 
     def judge(values: Values, alone: Values, vectors: Values) -> None:
@@ -283,7 +285,8 @@ def pinv(rng: Rng, kind: str, n: int, count: int) -> Case:
 def expm(rng: Rng, kind: str, n: int, count: int) -> Case:
     plain = gaussian(rng, kind, (n, n)) / max(n, 1) ** 0.5
     humped = np.diag(np.linspace(-1, 1, n)) + 1e6 * np.eye(n, k=max(n - 1, 1))
-    matrices = [plain * factor for factor in (0, 1e-20, 0.1, 1, 8)]
+    stiff = np.diag(-np.geomspace(0.5, 1e9, n))
+    matrices = [stiff, *(plain * factor for factor in (0, 1e-20, 0.1, 1, 8))]
     x = stacked(rng, kind, [*matrices, 10 * (plain - adjoint(plain)), plain - 30 * np.eye(n), humped], count)
     want = scipy.linalg.expm(exact(x))
     return Case([x], [Expected(kind, want, slack=1000 * epsilon(kind) * sizes(want) + tiniest(kind))])
@@ -343,9 +346,10 @@ FAMILIES = {
     "svd": table([svd], SMALL) | table([matrix_rank], {**ONE_CLASS, "empty": ([0], 2)}),
     "eig": table([eig], SMALL) | table([roots], {"small": ([0, 1, 2, 4, 7], 1)}),
     "matrix_norms": table([partial(make, order) for make in (matrix_norm, cond) for order in NORMS], ONE_CLASS),
-    "matrix_functions": table([pinv, expm], {**SMALL, "large": ([40, 70], 8)})
-    | table([matrix_power], SMALL, [*KINDS, "i32", "u8"]),
+    "matrix_functions": table([pinv, expm], {**FEW, "empty": ([0], 2), "medium": ([33, 35], 3)})
+    | table([matrix_power], {**ONE_CLASS, "empty": ([0], 2)}, [*KINDS, "i32", "u8"]),
     "fits": table([polyfit], {"small": ([0, 1, 2, 3, 5], 3), "long": ([300], 2)}),
+    "large_functions": table([pinv, expm], {"stack": ([32, 40, 70], 9), "alone": ([150], 1)}),
     "large_lu": table([lu, det], LARGE),
     "large_solves": table([solve, inv], LARGE),
     "large_cholesky": table([cholesky, solve_triangular], LARGE),

@@ -6,6 +6,7 @@
 mod arrays;
 mod composed;
 mod custom;
+mod linalg;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -72,6 +73,7 @@ fn use_arrays_on_a_simulated_device() -> Result {
     let stream = cuprous::Device::new(0)?.stream()?;
     arrays::use_every_kernel(&stream)?;
     composed::use_every_kernel(&stream)?;
+    linalg::use_every_kernel(&stream)?;
     custom::use_every_template(&stream)
 }
 

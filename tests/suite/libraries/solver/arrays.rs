@@ -1,4 +1,4 @@
-//! Linear algebra on arrays. Stacks of matrices up to 48 by 48 need no library for the first four functions.
+//! Linear algebra on arrays. Small matrices need no library. `array::numpy::linalg` has many more of them.
 
 use cuprous::{Device, ErrorKind, Stream, Triangle};
 use cuprous_array::linalg::{Factorable, Form};
@@ -89,7 +89,7 @@ fn small_systems<T: Entry>() -> Result {
 
 fn large_systems<T: Entry>() -> Result {
     let stream = Device::new(0)?.stream()?;
-    each([[48, 2], [49, 2], [50, 2]], |sizes| systems::<T>(&stream, sizes))
+    each([[48, 2], [65, 2]], |sizes| systems::<T>(&stream, sizes))
 }
 
 fn decompositions<T: Entry>() -> Result {
@@ -172,7 +172,8 @@ fn small_breakdowns_name_their_matrix_and_pivot() -> Result {
 }
 
 fn large_breakdowns_name_their_matrix_and_pivot() -> Result {
-    breakdowns(60)
+    breakdowns(60)?;
+    breakdowns(1100)
 }
 
 fn a_determinant_overflows_only_if_it_must() -> Result {

@@ -13,7 +13,7 @@ tests! {
     [Gpu, Cusolver, TimeLimit(30)] matrices_that_are_not_finite_do_no_harm;
     .. for_each_number!([Gpu, Cusolver]
         lu_solves, lu_factors_give_the_matrix, cholesky_factorises_and_solves, qr_factorises, qr_fits,
-        svd_decomposes, eigh_decomposes, least_squares_is_shortest, breakdowns_name_their_pivot,
+        svd_decomposes, large_svd_decomposes_any_rank, eigh_decomposes, least_squares_is_shortest, breakdowns_name_their_pivot,
     )
 }
 
@@ -105,6 +105,28 @@ fn svd_decomposes<T: Scalar>() -> Result {
             check_svd(&a, &u.download(&stream)?, &s.values, &vh.download(&stream)?, tolerance)?;
             reals(&stream, &alone)?.check("the values alone", &s, tolerance)
         })
+    })
+}
+
+/// From 128 values on it goes by the polar decomposition, unless the matrix is nearly singular.
+fn large_svd_decomposes_any_rank<T: Scalar>() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    each(pairs(&[[130, 130], [190, 128], [128, 150]], &[128, 127, 5, 0]), |(shape @ [m, n], rank)| {
+        let a = if rank == 0 {
+            Dense::from_fn(shape, |_, _| Complex64::ZERO)
+        } else {
+            repeating::<T>(shape, rank)
+        };
+        let (input, order) = (a.upload::<T>(&stream, Order::RowMajor, 3)?, Order::RowMajor);
+        let (mut u, mut vh) = (blank(&stream, [m, m], order)?, blank(&stream, [n, n], order)?);
+        let mut s = stream.zeros(m.min(n))?;
+        solver::svd(&stream, input.view(), u.view_mut(), &mut s, vh.view_mut())?;
+        let s = reals(&stream, &s)?.values;
+        require(
+            s.get(rank).is_none_or(|value| value.re <= 50.0 * T::EPSILON * s[0].re),
+            (s[0], s.get(rank)),
+        )?;
+        check_svd(&a, &u.download(&stream)?, &s, &vh.download(&stream)?, tolerance::<T>(shape))
     })
 }
 

@@ -6,6 +6,7 @@ mod edges;
 mod extremes;
 mod graphs;
 mod sparse;
+mod stacks;
 
 use std::fmt::Debug;
 
@@ -17,7 +18,8 @@ use cuprous_tests::Result;
 use super::host::{Dense, Uploaded, Value};
 
 cuprous_tests::tests! {
-    .. arrays::tests(), dense::tests(), edges::tests(), extremes::tests(), graphs::tests(), sparse::tests()
+    .. arrays::tests(), dense::tests(), edges::tests(), extremes::tests(), graphs::tests(), sparse::tests(),
+        stacks::tests()
 }
 
 const TRIANGLES: [Triangle; 2] = [Triangle::Lower, Triangle::Upper];
