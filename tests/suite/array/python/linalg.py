@@ -23,7 +23,20 @@ from matrices import (
     tolerance,
     with_spectrum,
 )
-from values import COMPLEX, INTEGERS, Operand, Rng, Shape, Values, epsilon, largest, operand, part, tiniest, to
+from values import (
+    COMPLEX,
+    INTEGERS,
+    Operand,
+    Rng,
+    Shape,
+    Values,
+    epsilon,
+    largest,
+    operand,
+    part,
+    tiniest,
+    to,
+)
 
 KINDS = ["f32", "f64", *COMPLEX]
 NORMS: list[Any] = ["fro", "nuc", 1, -1, 2, -2, np.inf, -np.inf]
@@ -270,15 +283,21 @@ def of_some_ranks(rng: Rng, kind: str, n: int, count: int) -> tuple[list[Operand
 
 def matrix_rank(rng: Rng, kind: str, n: int, count: int) -> Case:
     inputs, cutoff = of_some_ranks(rng, kind, n, count)
-    ranks = [np.linalg.matrix_rank(inputs[0].values, rtol=rtol) if n else 0 for rtol in (cutoff, inputs[1].values)]
-    return Case(inputs, [Expected("i64", np.broadcast_to(x, inputs[1].shape)) for x in ranks], {"cutoff": cutoff})
+    ranks = [
+        np.linalg.matrix_rank(inputs[0].values, rtol=rtol) if n else 0 for rtol in (cutoff, inputs[1].values)
+    ]
+    return Case(
+        inputs, [Expected("i64", np.broadcast_to(x, inputs[1].shape)) for x in ranks], {"cutoff": cutoff}
+    )
 
 
 def pinv(rng: Rng, kind: str, n: int, count: int) -> Case:
     inputs, cutoff = of_some_ranks(rng, kind, n, count)
     a = inputs[0].values
     results = [np.linalg.pinv(a, rtol=rtol) for rtol in (cutoff, inputs[1].values)]
-    expected = [Expected(kind, x, slack=50 * tolerance(kind, a.shape) * sizes(x) + tiniest(kind)) for x in results]
+    expected = [
+        Expected(kind, x, slack=50 * tolerance(kind, a.shape) * sizes(x) + tiniest(kind)) for x in results
+    ]
     return Case(inputs, expected, {"cutoff": cutoff})
 
 
@@ -288,7 +307,9 @@ def expm(rng: Rng, kind: str, n: int, count: int) -> Case:
     stiff = np.diag(-np.geomspace(0.5, 1e9, n))
     matrices = [stiff, *(plain * factor for factor in (0, 1e-20, 0.1, 1, 8))]
     x = stacked(rng, kind, [*matrices, 10 * (plain - adjoint(plain)), plain - 30 * np.eye(n), humped], count)
-    want = scipy.linalg.expm(exact(x))
+    # SciPy loses digits on a matrix that decays fast, unless that decay is taken out first.
+    decay = np.diagonal(exact(x).real, 0, -2, -1).max(-1, initial=-99)[..., None, None]
+    want = scipy.linalg.expm(exact(x) - decay * np.eye(n)) * np.exp(decay)
     return Case([x], [Expected(kind, want, slack=1000 * epsilon(kind) * sizes(want) + tiniest(kind))])
 
 
@@ -340,12 +361,15 @@ ONE_CLASS = {"small": ([1, 2, 5, 7], 16)}
 
 FAMILIES = {
     "lu": table([lu], SMALL) | table([det], NOT_EMPTY),
-    "solves": table([solve, inv, solve_triangular, cholesky], NOT_EMPTY) | table([tensorinv], {"small": ([1, 2], 1)}),
+    "solves": table([solve, inv, solve_triangular, cholesky], NOT_EMPTY)
+    | table([tensorinv], {"small": ([1, 2], 1)}),
     "qr": table([qr], SMALL),
     "eigh": table([eigh], SMALL),
     "svd": table([svd], SMALL) | table([matrix_rank], {**ONE_CLASS, "empty": ([0], 2)}),
     "eig": table([eig], SMALL) | table([roots], {"small": ([0, 1, 2, 4, 7], 1)}),
-    "matrix_norms": table([partial(make, order) for make in (matrix_norm, cond) for order in NORMS], ONE_CLASS),
+    "matrix_norms": table(
+        [partial(make, order) for make in (matrix_norm, cond) for order in NORMS], ONE_CLASS
+    ),
     "matrix_functions": table([pinv, expm], {**FEW, "empty": ([0], 2), "medium": ([33, 35], 3)})
     | table([matrix_power], {**ONE_CLASS, "empty": ([0], 2)}, [*KINDS, "i32", "u8"]),
     "fits": table([polyfit], {"small": ([0, 1, 2, 3, 5], 3), "long": ([300], 2)}),

@@ -41,7 +41,12 @@ def awkward(rng: Rng, kind: str, shape: Shape) -> list[Values]:
     """Matrices of every rank and scale, with repeated, clustered and graded values."""
     k = min(shape)
     rows, columns = np.indices(shape)
-    spectra = [np.ones(k), np.arange(k) % 2 * 1.0, np.geomspace(1, 1e-20, k), 1 + np.arange(k) * epsilon(kind)]
+    spectra = [
+        np.ones(k),
+        np.arange(k) % 2 * 1.0,
+        np.geomspace(1, 1e-20, k),
+        1 + np.arange(k) * epsilon(kind),
+    ]
     return [
         gaussian(rng, kind, shape),
         *(gaussian(rng, kind, shape) * factor for factor in extremes(kind)),
@@ -66,7 +71,9 @@ def held(rng: Rng, kind: str, values: Any) -> Operand:
 
 def stacked(rng: Rng, kind: str, matrices: list[Values], count: int) -> Operand:
     """So many of the matrices, on one or two outer axes. One is a matrix, with none."""
-    chosen = np.array([matrices[i % len(matrices)] for i in rng.permutation(max(count, len(matrices)))[:count]])
+    chosen = np.array(
+        [matrices[i % len(matrices)] for i in rng.permutation(max(count, len(matrices)))[:count]]
+    )
     outer = () if count == 1 else (2, count // 2) if count % 2 == 0 and rng.random() < 0.5 else (count,)
     return held(rng, kind, chosen.reshape(outer + matrices[0].shape))
 
@@ -99,7 +106,12 @@ def near(what: str, got: Values, want: Any, allowed: Any) -> None:
 
 def orthonormal(what: str, q: Values, allowed: float) -> None:
     products = adjoint(q) @ q
-    near(f"the orthogonality of {what}", products, np.broadcast_to(np.eye(q.shape[-1]), products.shape), allowed)
+    near(
+        f"the orthogonality of {what}",
+        products,
+        np.broadcast_to(np.eye(q.shape[-1]), products.shape),
+        allowed,
+    )
 
 
 def tolerance(kind: str, shape: Shape) -> float:
