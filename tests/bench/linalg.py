@@ -68,7 +68,9 @@ def measure(xp: Any, call: str, shape: list[int], kind: str) -> str | None:
         return f"over {LIMIT * 1e3:.0f} ms"
     work = prepare(xp, call, shape, kind)
     assert work is not None
-    return f"{(estimate if part == shape[0] else once(work) if estimate > LIMIT / 4 else seconds(work)) * 1e3:.3f} ms"
+    if part < shape[0]:
+        estimate = once(work) if estimate > LIMIT / 4 else seconds(work)
+    return f"{estimate * 1e3:.3f} ms"
 
 
 def main() -> None:

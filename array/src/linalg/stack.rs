@@ -41,6 +41,9 @@ pub(super) fn blame(call: &str, outer: &[usize], mut index: usize, error: Error)
     })
 }
 
+/// What is done with each matrix of a stack, which is given with its place.
+type Work<'a, T> = dyn FnMut(usize, Matrix<'_, T>) -> Result<()> + 'a;
+
 /// The operand of a call.
 pub(super) struct Stack<T> {
     pub(super) call: &'static str,
@@ -102,10 +105,7 @@ impl<T: Element> Stack<T> {
     }
 
     /// Hands the matrices to a library, one at a time.
-    pub(super) fn each_matrix(
-        &self,
-        work: &mut dyn FnMut(usize, Matrix<'_, T::Stored>) -> Result<()>,
-    ) -> Result<()> {
+    pub(super) fn each_matrix(&self, work: &mut Work<'_, T::Stored>) -> Result<()> {
         let batchable = self.matrices.batchable()?;
         let matrices = batchable.as_batch()?;
         (0..self.count).try_for_each(|index| {

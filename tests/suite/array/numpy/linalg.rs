@@ -1,4 +1,4 @@
-//! The operations of `linalg.py`.
+//! The operations of `factorisations.py`.
 
 use cuprous::{Diagonal, Triangle};
 use cuprous_array::Numeric;

@@ -19,9 +19,9 @@ import decimals
 import describing
 import distributions
 import elementwise
+import factorisations
 import fourier
 import functions
-import linalg
 import numpy as np
 import ordering
 import pointing
@@ -32,7 +32,7 @@ import signals
 import typed
 from values import encode
 
-SUBJECTS = [decimals, distributions, fourier, elementwise, linalg, ordering, contractions, reductions, sets, shaping, signals, typed]
+SUBJECTS = [decimals, distributions, fourier, elementwise, factorisations, ordering, contractions, reductions, sets, shaping, signals, typed]
 SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 

@@ -1,4 +1,4 @@
-"""Linear algebra. Factors are judged by their residuals, and whatever is unique against NumPy or SciPy too."""
+"""Linear algebra. Factors are judged by their residuals, and what is unique by NumPy or SciPy."""
 
 from collections.abc import Callable
 from functools import partial
