@@ -6,13 +6,17 @@ use cuprous::{Diagonal, Result, Triangle};
 use super::Factorable;
 use super::stack::{self, Stack};
 use super::substitution::{Factor, Substitution};
-use super::teams::{self, Arguments, LARGEST, Rows};
-use crate::{Array, ArrayLike};
+use super::teams::{self, Arguments, Rows};
+use crate::{Array, ArrayLike, Element, s};
 
 static KERNEL: &str = include_str!("kernels/cholesky.cu");
 
-/// See [`teams::are_quicker`].
-const ALONE: usize = 192;
+/// For [`teams::are_quicker`].
+const ALONE: usize = 208;
+/// The columns that teams factorise at once, in matrices that have more than one and a half times as many.
+const BLOCK: usize = 256;
+/// With fewer such matrices, a library call for each is quicker.
+const FEWEST_IN_BLOCKS: usize = 3;
 
 array_and_expr! {
     impl<T: Factorable> {
@@ -54,30 +58,69 @@ array_and_expr! {
 /// The transpose of each `L`, from the lower halves.
 fn transposed_factors<T: Factorable>(a: &Stack<T>) -> Result<Array<T>> {
     let [n, _] = a.shape;
-    let mut factors = a.results::<T>(&[n, n])?;
     if a.is_empty() {
-        return factors.finish();
+        return a.results(&[n, n])?.finish();
     }
-    let mut statuses = a.results::<i32>(&[])?;
-    if n <= LARGEST && teams::are_quicker(a, ALONE) {
-        // SAFETY: the results are new, with a factor and a status for each n by n matrix.
-        unsafe {
-            Rows::new(T::DTYPE, n, n).run(&a.stream, ("stack_cholesky", KERNEL), a.count, |launch| {
-                launch
-                    .read_stack(&a.matrices.raw)?
-                    .value(n as u32)
-                    .fill(factors.raw())?
-                    .fill(statuses.raw())?;
-                Ok(())
-            })
-        }?;
-    } else {
-        a.each_matrix(&mut |index, matrix| {
-            let cholesky = Cholesky::enqueue(&a.stream, matrix, Triangle::Lower)?;
-            cholesky.lower(&a.stream, factors.matrix(index)?.t())?;
-            a.stream.copy(cholesky.status(), statuses.item(index)?)
-        })?;
+    let (factors, statuses) = match 2 * n > 3 * BLOCK {
+        false if teams::are_quicker(a.count, a.shape, ALONE) => by_teams(a),
+        true if a.count >= FEWEST_IN_BLOCKS => in_blocks(a),
+        _ => by_library(a),
+    }?;
+    stack::check(a.call, &statuses.reshape(&a.outer)?, stack::not_positive_definite, &[&factors.raw])?;
+    factors.reshape(&stack::joined(&a.outer, &a.shape))
+}
+
+/// The transposed factors, and for each 0 or its first pivot that is not positive, counting from 1.
+type Factors<T> = (Array<T>, Array<i32>);
+
+fn by_teams<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
+    let [n, _] = a.shape;
+    let (factors, statuses) = (a.results::<T>(&[n, n])?, a.results::<i32>(&[])?);
+    // SAFETY: the results are new, with a factor and a status for each n by n matrix.
+    unsafe {
+        Rows::new(T::DTYPE, n, n).run(&a.stream, ("stack_cholesky", KERNEL), a.count, |launch| {
+            launch.read_stack(&a.matrices.raw)?.value(n as u32).fill(factors.raw())?.fill(statuses.raw())?;
+            Ok(())
+        })
+    }?;
+    Ok((factors.finish()?, statuses.finish()?))
+}
+
+/// Each block of rows of the transposed factors follows from a product of those above it, a small factorisation and a solve.
+fn in_blocks<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
+    let [n, _] = a.shape;
+    let factors = Array::<T>::zeros(&a.stream, a.matrices.shape())?;
+    let mut statuses = Array::<i32>::zeros(&a.stream, &[a.count])?.expr();
+    for start in (0..n).step_by(BLOCK) {
+        let end = n.min(start + BLOCK);
+        let mut rows = a.matrices.slice(s![.., start.., start..end])?.swap_axes(1, 2)?;
+        if start > 0 {
+            let above = factors.slice(s![.., ..start, start..])?;
+            let mut left = above.slice_axis(2, ..end - start)?;
+            if T::DTYPE == T::Complex::DTYPE {
+                left = left.conj().eval()?;
+            }
+            rows = (rows - left.swap_axes(1, 2)?.matmul(&above)?).eval()?;
+        }
+        let (corner, own) =
+            by_teams(&Stack::new(a.call, &rows.slice_axis(2, ..end - start)?.swap_axes(1, 2)?)?)?;
+        statuses = (statuses.eq(0) & own.ne(0)).select(own + start as i32, statuses);
+        factors.slice(s![.., start..end, start..end])?.assign(&corner)?;
+        let lower =
+            Factor { matrices: corner.swap_axes(1, 2)?, diagonal: Diagonal::Stored, is_conjugated: true };
+        let steps = Substitution { call: a.call, factors: [Some(lower), None], before: None, after: None };
+        let rest = steps.run(Some(&rows.slice_axis(2, end - start..)?), false)?;
+        factors.slice(s![.., start..end, end..])?.assign(rest)?;
     }
-    stack::check(a.call, &statuses.finish()?, stack::not_positive_definite, &[factors.raw()])?;
-    factors.finish()
+    Ok((factors, statuses.eval()?))
+}
+
+fn by_library<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
+    let (mut factors, mut statuses) = (a.results::<T>(&a.shape)?, a.results::<i32>(&[])?);
+    a.each_matrix(&mut |index, matrix| {
+        let cholesky = Cholesky::enqueue(&a.stream, matrix, Triangle::Lower)?;
+        cholesky.lower(&a.stream, factors.matrix(index)?.t())?;
+        a.stream.copy(cholesky.status(), statuses.item(index)?)
+    })?;
+    Ok((factors.finish()?, statuses.finish()?))
 }

@@ -4,15 +4,16 @@ use cuprous::{Number, Result, solver};
 
 use super::Factorable;
 use super::stack::{self, Results, Stack};
-use super::teams::{Arguments, Needs, Tiles};
+use super::teams::{self, Arguments};
+use super::tiles::{Needs, Tiles};
 use crate::array::Raw;
 use crate::{Array, Complex, Complex32, Complex64, DType, Element};
 
 static SCHUR: &str = include_str!("kernels/schur.cu");
 static KERNEL: &str = include_str!("kernels/eig.cu");
 
-/// See [`are_quicker`](super::teams::are_quicker).
-const ALONE: usize = 160;
+/// For [`teams::are_quicker`].
+const ALONE: usize = 184;
 
 /// `(values, vectors)`.
 type Parts<T> = (Array<<T as Factorable>::Complex>, Array<<T as Factorable>::Complex>);
@@ -48,7 +49,9 @@ pub(super) fn decompose<T: Factorable>(a: &Stack<T>, vectors: Option<&Raw>) -> R
         return a.results(&[n])?.finish();
     }
     let needs = Needs { tiles: [[n, n], [n, if vectors.is_some() { n } else { 0 }]], vectors: 3 * n };
-    let Some(tiles) = Tiles::new(a, &needs, a.alone_unless_captured(ALONE))? else {
+    // The library's routine cannot be captured.
+    let are_better = a.stream.is_capturing() || teams::are_quicker(a.count, a.shape, ALONE);
+    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|_| are_better) else {
         let values = match T::DTYPE {
             DType::F32 => by_library::<f32>(&a.retyped(), vectors),
             DType::F64 => by_library::<f64>(&a.retyped(), vectors),

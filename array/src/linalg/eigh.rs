@@ -4,13 +4,17 @@ use cuprous::{Result, Triangle, solver};
 
 use super::Factorable;
 use super::stack::{self, Results, Stack};
-use super::teams::{Arguments, Needs, ROTATIONS, Tiles};
+use super::teams::Arguments;
+use super::tiles::{Needs, ROTATIONS, Tiles};
 use crate::Array;
 
 static KERNEL: &str = include_str!("kernels/eigh.cu");
 
-/// See [`are_quicker`](super::teams::are_quicker).
-const ALONE: usize = 96;
+/// Teams are quicker than cuSOLVER for any stack of matrices up to this side.
+const ALONE: usize = 104;
+/// They are for larger ones if there are this many, and one for every `ROWS_EACH` rows.
+const MANY: usize = 20;
+const ROWS_EACH: usize = 24;
 
 array_and_expr! {
     impl<T: Factorable> {
@@ -36,7 +40,7 @@ array_and_expr! {
 fn decompose<T: Factorable>(
     a: Stack<T>,
     triangle: Triangle,
-    mut vectors: Option<&mut Results<T>>,
+    vectors: Option<&mut Results<T>>,
 ) -> Result<Array<T::Abs>> {
     let [n, _] = a.shape;
     let mut values = a.results::<T::Abs>(&[n])?;
@@ -44,13 +48,12 @@ fn decompose<T: Factorable>(
         return values.finish();
     }
     let needs = Needs { tiles: [[n, n + 1], [0, 0]], vectors: 6 * n };
-    let Some(tiles) = Tiles::new(&a, &needs, a.alone_unless_captured(ALONE))? else {
-        a.each_matrix(&mut |index, matrix| match &mut vectors {
-            Some(vectors) => {
-                solver::eigh(&a.stream, matrix, triangle, values.item(index)?, vectors.matrix(index)?)
-            }
-            None => solver::eigvalsh(&a.stream, matrix, triangle, values.item(index)?),
-        })?;
+    // The library's routine cannot be captured.
+    let are_better = a.stream.is_capturing() || n <= ALONE || a.count >= MANY.max(n / ROWS_EACH);
+    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|_| are_better) else {
+        let (matrices, all_vectors) = (a.matrices.batchable()?, vectors.map(Results::batch).transpose()?);
+        solver::eigh_batch(&a.stream, matrices.as_batch()?, triangle, values.all()?, all_vectors)
+            .map_err(|error| error.context(format_args!("`{}`", a.call)))?;
         return values.finish();
     };
     let is_upper = triangle == Triangle::Upper;

@@ -6,7 +6,8 @@
 use cuprous::{Error, ErrorKind, Result};
 
 use super::stack::{Stack, joined};
-use super::teams::{Needs, Tiles, stack_words};
+use super::teams::stack_words;
+use super::tiles::{Needs, Tiles};
 use super::{Factorable, is_single};
 use crate::{Array, Expr, Inexact, eval_all};
 
@@ -100,7 +101,8 @@ fn square<T: Factorable>(a: &Stack<T>, powers: Array<T>, counts: &Array<i32>) ->
     }
     let refusal =
         || Error::new(ErrorKind::Unsupported, format!("`expm` of {n} rows waits, so it cannot be captured"));
-    let tiles = Tiles::new(a, &Needs { tiles: [[n, n]; 2], vectors: n }, usize::MAX)?.ok_or_else(refusal)?;
+    let mut tiles =
+        Tiles::new(&powers.raw, &Needs { tiles: [[n, n]; 2], vectors: n })?.ok_or_else(refusal)?;
     // SAFETY: there is a count for each n by n matrix, and no two matrices overlap.
     unsafe {
         tiles.run("stack_squaring", &[KERNEL], |launch| {

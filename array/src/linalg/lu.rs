@@ -6,7 +6,7 @@ use cuprous::{Diagonal, Grid, Result};
 use super::Factorable;
 use super::stack::{Results, Stack, split, split_square};
 use super::substitution::{Factor, Substitution};
-use super::teams::{self, Arguments, LARGEST, NUMBERS, Rows};
+use super::teams::{self, Arguments, LARGEST, NUMBERS, Rows, WARP};
 use crate::array::Raw;
 use crate::kernel::Piece::{Text, Type};
 use crate::kernel::{Launch, assemble};
@@ -15,8 +15,8 @@ use crate::{Array, ArrayLike, Expr};
 static KERNEL: &str = include_str!("kernels/lu.cu");
 static PIVOTS: &str = include_str!("kernels/pivots.cu");
 
-/// See [`teams::are_quicker`].
-const ALONE: usize = 512;
+/// For [`teams::are_quicker`].
+const ALONE: usize = 304;
 
 /// The LU factors of a stack of matrices, from [`Array::lu_factor`]. They serve any number of solves.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl<T: Factorable> LuFactors<T> {
             let pivots = a.results(&[m.min(n)])?.finish()?;
             follow_rows(a, &pivots, &order)?;
             pivots
-        } else if m <= LARGEST && n <= 4 * LARGEST && teams::are_quicker(a, ALONE) {
+        } else if m <= LARGEST && n <= 4 * LARGEST && teams::are_quicker(a.count, a.shape, ALONE) {
             let pivots = a.results::<i32>(&[m.min(n)])?;
             // SAFETY: the results are new, with the kernel's shapes for each m by n matrix.
             unsafe {
@@ -130,10 +130,11 @@ impl<T: Factorable> LuFactors<T> {
             let kernel =
                 assemble(&stream, "stack_determinant", &[Type("T", T::DTYPE), Text(NUMBERS), Text(PIVOTS)])?;
             let mut launch = Launch::new();
-            launch.value(count).read(&self.factors.raw)?.read(&self.pivots.raw)?.value(n);
+            let lanes = if n > WARP { WARP } else { 1 };
+            launch.value(count).value(lanes as u32).read(&self.factors.raw)?.read(&self.pivots.raw)?.value(n);
             launch.fill(values.raw())?.fill(logarithms)?;
             // SAFETY: the factors and pivots have no gaps, and a thread has each result. Pivots are only compared.
-            unsafe { launch.run(&kernel, &stream, Grid::new(count.div_ceil(64), 64)) }?;
+            unsafe { launch.run(&kernel, &stream, Grid::new((count * lanes).div_ceil(64), 64)) }?;
         }
         values.finish()
     }

@@ -5,7 +5,7 @@
 //! A stack is factorised by one kernel, in which a team of threads has each matrix. Matrices that are too large
 //! for a team, or too few to keep the device busy that way, go to cuSOLVER one at a time.
 
-// `stack` has the shapes and the failures that all operations share, and `teams` launches what is in `kernels/`.
+// `stack` has the shapes and the failures that all operations share, and `teams` and `tiles` launch the kernels.
 
 mod cholesky;
 mod eig;
@@ -23,6 +23,7 @@ mod substitution;
 mod svd;
 mod systems;
 mod teams;
+mod tiles;
 
 pub use least_squares::LeastSquares;
 pub use lu::LuFactors;

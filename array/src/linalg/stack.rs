@@ -1,6 +1,6 @@
 //! A stack of matrices, the results that have an item for each of them, and their failures.
 
-use cuprous::{Error, ErrorKind, Matrix, MatrixMut, Result, Stream, ViewMut};
+use cuprous::{BatchMut, Error, ErrorKind, Matrix, MatrixMut, Result, Stream, ViewMut};
 
 use crate::array::Raw;
 use crate::layout::Shape;
@@ -86,11 +86,6 @@ impl<T: Element> Stack<T> {
         Stack { call, stream: self.stream.clone(), outer: self.outer.clone(), count, shape, matrices }
     }
 
-    /// What to pass to [`are_quicker`](super::teams::are_quicker) if the library's routine cannot be captured.
-    pub(super) fn alone_unless_captured(&self, alone: usize) -> usize {
-        if self.stream.is_capturing() { usize::MAX } else { alone }
-    }
-
     pub(super) fn results<U: Element>(&self, item: &[usize]) -> Result<Results<U>> {
         Results::new(&self.stream, &self.outer, item)
     }
@@ -133,11 +128,19 @@ impl<T: Element> Results<T> {
         &self.items.raw
     }
 
-    pub(super) fn item(&mut self, index: usize) -> Result<ViewMut<'_, T::Stored>> {
-        let bytes = self.items.shape()[1..].iter().product::<usize>() * T::DTYPE.size();
+    pub(super) fn all(&mut self) -> Result<ViewMut<'_, T::Stored>> {
         // SAFETY: this is the only view of the memory, and it is borrowed.
-        let all = unsafe { self.items.raw.data.view_mut() };
-        all.into_slice(index * bytes..(index + 1) * bytes)?.cast()
+        unsafe { self.items.raw.data.view_mut() }.cast()
+    }
+
+    pub(super) fn batch(&mut self) -> Result<BatchMut<'_, T::Stored>> {
+        // SAFETY: this is the only view of the memory, and it is borrowed.
+        unsafe { self.items.as_batch_mut() }
+    }
+
+    pub(super) fn item(&mut self, index: usize) -> Result<ViewMut<'_, T::Stored>> {
+        let len: usize = self.items.shape()[1..].iter().product();
+        self.all()?.into_slice(index * len..(index + 1) * len)
     }
 
     pub(super) fn matrix(&mut self, index: usize) -> Result<MatrixMut<'_, T::Stored>> {

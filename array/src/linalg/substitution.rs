@@ -11,6 +11,9 @@ use crate::{Array, Element, Expr, Outside};
 
 static KERNEL: &str = include_str!("kernels/substitute.cu");
 
+/// For [`teams::are_quicker`].
+const ALONE: usize = 384;
+
 /// A stack of which one triangle is read.
 pub(super) struct Factor<T> {
     pub(super) matrices: Array<T>,
@@ -63,7 +66,7 @@ impl<T: Factorable> Substitution<T> {
         let sides = sides.transpose()?;
         let x = if shape.contains(&0) {
             Array::empty(&stream, &shape)?
-        } else if n <= LARGEST && teams::knob("LINALG_TEAMS") != Some(0) {
+        } else if n <= LARGEST && teams::are_quicker(outer.iter().product(), [n, n], ALONE) {
             self.by_teams(&Results::new(&stream, &outer, &[n, columns])?, &outer, sides, is_guarded)?
         } else {
             let sides = sides.map_or_else(|| Array::eye(&stream, n, n), Ok)?;

@@ -3,14 +3,15 @@
 use cuprous::{Result, solver};
 
 use super::stack::{self, Results, Stack};
-use super::teams::{Arguments, Needs, ROTATIONS, Tiles};
+use super::teams::{self, Arguments};
+use super::tiles::{Needs, ROTATIONS, Tiles};
 use super::{Factorable, Form};
 use crate::Array;
 use crate::array::Raw;
 
 static KERNEL: &str = include_str!("kernels/svd.cu");
 
-/// See [`are_quicker`](super::teams::are_quicker).
+/// For [`teams::are_quicker`].
 const ALONE: usize = 128;
 
 /// `(u, s, vh)`.
@@ -70,7 +71,9 @@ pub(super) fn singular_values<T: Factorable>(
         tiles: [[long, inner], [short, if factors.is_some() { short } else { 0 }]],
         vectors: 10 * short,
     };
-    let Some(tiles) = Tiles::new(&a, &needs, a.alone_unless_captured(ALONE))? else {
+    // The library's routine cannot be captured.
+    let are_better = a.stream.is_capturing() || teams::are_quicker(a.count, a.shape, ALONE);
+    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|_| are_better) else {
         a.each_matrix(&mut |index, matrix| match &mut vectors {
             Some([u, vh]) => {
                 solver::svd(&a.stream, matrix, u.matrix(index)?, values.item(index)?, vh.matrix(index)?)

@@ -39,7 +39,7 @@ pub fn eigvalsh<'a, T: Number>(
     decompose("eigvalsh", stream, Source::new(a.into())?, triangle, values.into().cast()?, None)
 }
 
-fn decompose(
+pub(super) fn decompose(
     call: &str,
     stream: &Stream,
     source: Source<'_>,

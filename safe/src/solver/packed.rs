@@ -1,5 +1,7 @@
 //! Matrices whose element type is a value, so that what works on them is compiled once, and copies between them.
 
+use std::ops::Range;
+
 use cuprous_cuda_sys::types::cudaDataType;
 use num_complex::{Complex32, Complex64};
 
@@ -215,6 +217,22 @@ impl Packed {
 
     pub(super) fn target(&mut self) -> Target<'_> {
         Target { words: self.words.view_mut(), shape: self.shape, strides: [1, self.shape[0]] }
+    }
+
+    /// These columns as a matrix of their own.
+    pub(super) fn columns(&self, columns: Range<usize>) -> Result<Source<'_>> {
+        let words = self.words.slice(self.words_of(&columns))?;
+        Ok(Source::whole(words, self.kind, [self.shape[0], columns.len()], [1, self.shape[0]]))
+    }
+
+    pub(super) fn columns_mut(&mut self, columns: Range<usize>) -> Result<Target<'_>> {
+        let (rows, words) = (self.shape[0], self.words_of(&columns));
+        Ok(Target { words: self.words.slice_mut(words)?, shape: [rows, columns.len()], strides: [1, rows] })
+    }
+
+    fn words_of(&self, columns: &Range<usize>) -> Range<usize> {
+        let each = self.shape[0] * self.kind.words;
+        columns.start * each..columns.end * each
     }
 
     pub(super) fn matrix<T: Number>(&self) -> Result<Matrix<'_, T>> {

@@ -35,7 +35,8 @@ impl Scaled {
         precision: Kind,
         reach: i32,
     ) -> Result<Self> {
-        let largest = largest_exponent(stream, &matrix)?.ok_or_else(|| checks::not_finite(call, operand))?;
+        let largest =
+            largest_exponents(stream, &matrix, 1)?[0].ok_or_else(|| checks::not_finite(call, operand))?;
         let kind = if largest.abs() > SINGLE_REACH { precision.doubled() } else { precision };
         let exponent = largest - largest.clamp(-reach, reach);
         Ok(Self { matrix: matrix.into_kind(stream, kind, -exponent)?, exponent })
@@ -69,22 +70,32 @@ impl Packed {
     }
 }
 
-/// The binary exponent of the largest real or imaginary part, unless one is not finite. That of zero is the least.
-fn largest_exponent(stream: &Stream, matrix: &Packed) -> Result<Option<i32>> {
-    let count = matrix.words.len() / matrix.kind.real_words;
+/// Whether each of so many matrices, which lie side by side, is finite and needs no scaling. Waits for the device.
+pub(super) fn are_in_range(stream: &Stream, matrices: &Packed, count: usize) -> Result<bool> {
+    let reach = if matrices.kind.real_words == 1 { SINGLE_REACH } else { MATRIX_REACH };
+    let exponents = largest_exponents(stream, matrices, count)?;
+    Ok(exponents.into_iter().all(|exponent| exponent.is_some_and(|exponent| exponent.abs() <= reach)))
+}
+
+/// For each of so many equal parts, the binary exponent of the largest real or imaginary part of an element, unless
+/// one is not finite. That of zero is the least.
+fn largest_exponents(stream: &Stream, matrix: &Packed, parts: usize) -> Result<Vec<Option<i32>>> {
+    let words = matrix.words.len() / parts;
+    let count = words / matrix.kind.real_words;
     if count == 0 {
-        return Ok(Some(0));
+        return Ok(vec![Some(0); parts]);
     }
-    let mut largest = stream.zeros::<u32>(1)?;
-    let grid = Grid::cover(count.min(SEARCH_THREADS));
-    let arguments = (&matrix.words, count, part_bytes(matrix.kind), &mut largest);
-    // SAFETY: the matrix has `count` floats of that size, and the result changes only atomically.
-    unsafe { Kernels::of(stream)?.find_largest.launch(stream, grid, arguments) }?;
-    let mut word = [0];
-    stream.download_into(&largest, &mut word)?;
+    let mut largest = stream.zeros::<u32>(parts)?;
+    for part in 0..parts {
+        let (floats, grid) =
+            (matrix.words.slice(part * words..(part + 1) * words)?, Grid::cover(count.min(SEARCH_THREADS)));
+        let arguments = (floats, count, part_bytes(matrix.kind), largest.slice_mut(part..=part)?);
+        // SAFETY: the part has `count` floats of that size, and the result changes only atomically.
+        unsafe { Kernels::of(stream)?.find_largest.launch(stream, grid, arguments) }?;
+    }
     let (fraction_bits, bias) = if matrix.kind.real_words == 1 { (23, 127) } else { (20, 1023) };
-    let exponent = (word[0] >> fraction_bits) as i32 - bias;
-    Ok((exponent <= bias).then_some(exponent))
+    let exponents = stream.download(&largest)?.into_iter().map(|word| (word >> fraction_bits) as i32 - bias);
+    Ok(exponents.map(|exponent| (exponent <= bias).then_some(exponent)).collect())
 }
 
 fn part_bytes(kind: Kind) -> u32 {

@@ -9,7 +9,7 @@ use crate::library::{check_len, default_stream, pointer};
 use crate::{Buffer, Matrix, MatrixMut, Number, Result, Stream, ViewMut};
 
 /// From this many singular values on, the polar decomposition is the quicker way to them.
-const POLAR_FROM: usize = 128;
+const POLAR_FROM: usize = 96;
 
 /// Decomposes an `m` by `n` matrix as `U diag(s) Vᴴ`, with its `k = min(m, n)` singular values in falling
 /// order. `u` is `m` by `k` or `m` by `m`, and `vh` is `k` by `n` or `n` by `n`. Waits for the device.
@@ -99,8 +99,7 @@ impl Decomposition {
         let Scaled { matrix: mut tall, exponent } =
             Scaled::new(call, "a", stream, tall, precision, MATRIX_REACH)?;
         let (kind, [rows, columns]) = (tall.kind, tall.shape);
-        if columns
-            >= std::env::var("LINALG_POLAR").ok().and_then(|text| text.parse().ok()).unwrap_or(POLAR_FROM)
+        if columns >= POLAR_FROM
             && let Some([left, values, right]) = polar::decompose(stream, &tall, wanted)?
         {
             return Ok(Self { left, values, exponent, right, transposed });

@@ -14,25 +14,36 @@ struct Determinant {
     INLINE void include(T pivot) { fraction = reduced(fraction * reduced(pivot)); }
 };
 
-// A thread for each matrix. It gives the determinant or, if `logarithms` is not null, its sign and the logarithm
-// of its size.
-extern "C" __global__ void stack_determinant(u64 count, const T* factors, const i32* pivots, u64 n, T* values, Real* logarithms) {
-    const u64 matrix = u64(blockIdx.x) * blockDim.x + threadIdx.x;
+INLINE Real from_lane(Real x, u32 gap) { return __shfl_xor_sync(~0u, x, gap); }
+INLINE Complex<Real> from_lane(Complex<Real> x, u32 gap) { return {from_lane(x.re, gap), from_lane(x.im, gap)}; }
+
+// A matrix has 1 or 32 `lanes`. They give the determinant or, if `logarithms` is not null, its sign and the
+// logarithm of its size.
+extern "C" __global__ void stack_determinant(u64 count, u32 lanes, const T* factors, const i32* pivots, u64 n, T* values, Real* logarithms) {
+    const u64 matrix = (u64(blockIdx.x) * blockDim.x + threadIdx.x) / lanes;
+    const u32 lane = threadIdx.x % lanes;
     if (matrix >= count) return;
     Determinant product;
     bool is_singular = false;
-    for (u64 start = 0; start < n; start += 8) {
+    for (u64 start = lane; start < n; start += 8 * lanes) {
         T diagonal[8];
         UNROLL for (u32 j = 0; j < 8; j++) {
-            const u64 k = min(start + j, n - 1);
+            const u64 k = min(start + j * lanes, n - 1);
             const T pivot = factors[(matrix * n + k) * n + k];
             diagonal[j] = pivots[matrix * n + k] == k ? pivot : -pivot;
         }
         UNROLL for (u32 j = 0; j < 8; j++) {
             is_singular |= diagonal[j] == T();
-            if (start + j < n) product.include(diagonal[j]);
+            if (start + j * lanes < n) product.include(diagonal[j]);
         }
     }
+    for (u32 gap = lanes / 2; gap > 0; gap /= 2) {
+        is_singular = __any_sync(~0u, is_singular);
+        product.exponent += __shfl_xor_sync(~0u, product.exponent, gap);
+        // Thirty-two fractions of at least a half do not underflow.
+        product.fraction = product.fraction * from_lane(product.fraction, gap);
+    }
+    if (lane != 0) return;
     if (is_singular) product.fraction = T();
     if (!logarithms) {
         values[matrix] = shifted(product.fraction, int(op::clip<i64>(product.exponent, -9999, 9999)));

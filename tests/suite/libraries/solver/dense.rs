@@ -1,7 +1,7 @@
 //! The dense routines, for each element type and in both orders.
 
 use cuprous::solver::{self, Cholesky, Lu, Qr};
-use cuprous::{Buffer, Device, ErrorKind, Order, Stream, Triangle};
+use cuprous::{Batch, BatchMut, Buffer, Device, ErrorKind, Matrix, Order, Stream, Triangle};
 use cuprous_array::{Complex32, Complex64};
 use cuprous_tests::{Result, tests};
 
@@ -13,7 +13,8 @@ tests! {
     [Gpu, Cusolver, TimeLimit(30)] matrices_that_are_not_finite_do_no_harm;
     .. for_each_number!([Gpu, Cusolver]
         lu_solves, lu_factors_give_the_matrix, cholesky_factorises_and_solves, qr_factorises, qr_fits,
-        svd_decomposes, large_svd_decomposes_any_rank, eigh_decomposes, least_squares_is_shortest, breakdowns_name_their_pivot,
+        svd_decomposes, large_svd_decomposes_any_rank, eigh_decomposes, eigh_batch_decomposes_any_scales,
+        least_squares_is_shortest, breakdowns_name_their_pivot,
     )
 }
 
@@ -108,7 +109,7 @@ fn svd_decomposes<T: Scalar>() -> Result {
     })
 }
 
-/// From 128 values on it goes by the polar decomposition, unless the matrix is nearly singular.
+/// From 96 values on it goes by the polar decomposition, unless the matrix is nearly singular.
 fn large_svd_decomposes_any_rank<T: Scalar>() -> Result {
     let stream = Device::new(0)?.stream()?;
     each(pairs(&[[130, 130], [190, 128], [128, 150]], &[128, 127, 5, 0]), |(shape @ [m, n], rank)| {
@@ -142,6 +143,25 @@ fn eigh_decomposes<T: Scalar>() -> Result {
         let (values, tolerance) = (reals(&stream, &values)?, tolerance::<T>(a.shape));
         check_eigen(&a, &values.values, &vectors.download(&stream)?, tolerance)?;
         reals(&stream, &alone)?.check("the values alone", &values, tolerance)
+    })
+}
+
+fn eigh_batch_decomposes_any_scales<T: Scalar>() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    each(pairs(&pairs(&[1, 6, 50], &[1.0, 2f64.powi(-100)]), &TRIANGLES), |((n, scale), triangle)| {
+        let hosts = [definite::<T>(n, 1), definite::<T>(n, 2).scaled(scale), definite::<T>(n, 3)];
+        let input =
+            stream.upload(&hosts.iter().flat_map(|a| half(a, triangle).to_values()).collect::<Vec<T>>())?;
+        let (mut values, mut vectors) = (stream.zeros(3 * n)?, stream.zeros::<T>(3 * n * n)?);
+        let layout = Matrix::row_major(input.slice(..n * n)?, [n, n])?.layout();
+        let (a, targets) =
+            (Batch::new(&input, layout, 3, n * n)?, BatchMut::new(&mut vectors, layout, 3, n * n)?);
+        solver::eigh_batch(&stream, a, triangle, &mut values, Some(targets))?;
+        let (values, vectors) = (reals(&stream, &values)?.values, stream.download(&vectors)?);
+        each(0..3, |index| {
+            let own = Dense::from_values([n, n], &vectors[index * n * n..][..n * n]);
+            check_eigen(&hosts[index], &values[index * n..][..n], &own, tolerance::<T>([n, n]))
+        })
     })
 }
 

@@ -15,7 +15,8 @@ tests! {
         tiny_values_survive_beside_huge_ones, a_subnormal_pivot_is_not_singular;
     [Device, Nvrtc, NO_CUBLAS] decompositions_replay;
     [Gpu, Nvrtc] every_small_matrix_of_signs_converges, a_failure_is_found_among_a_million_matrices;
-    [Gpu, Cusolver, Nvrtc] large_matrices_are_captured_or_refused, a_large_singular_matrix_has_no_condition;
+    [Gpu, Cusolver, Nvrtc] large_matrices_are_captured_or_refused, a_large_singular_matrix_has_no_condition,
+        a_breakdown_in_a_later_block_names_its_pivot;
 }
 
 fn matrices(stream: &Stream, values: &[f64]) -> Result<Array<f64>> {
@@ -205,4 +206,11 @@ fn a_large_singular_matrix_has_no_condition() -> Result {
     let a = Array::<Complex64>::ones(&Device::new(0)?.stream()?, &[1025, 1025])?;
     assert_eq!(a.cond(MatrixNorm::One)?.item()?, f64::INFINITY);
     Ok(())
+}
+
+fn a_breakdown_in_a_later_block_names_its_pivot() -> Result {
+    let a = Array::<f32>::eye(&Device::new(0)?.stream()?, 600, 600)?.broadcast_to(&[3, 600, 600])?.copy()?;
+    a.diagonal()?.slice(s![1.., 300..])?.assign(-1.0)?;
+    assert_contains(error_text(a.cholesky(Triangle::Lower)), &["`cholesky` of matrix [1]"]);
+    breaks_down(a.cholesky(Triangle::Upper), ErrorKind::NotPositiveDefinite, 300)
 }
