@@ -126,6 +126,8 @@ views! {
         let rank = layout.shape.len();
         Ok(layout.swap_axes(layout::axis(a, rank)?, layout::axis(b, rank)?))
     };
+    /// A view in which each matrix of the last two axes is transposed: NumPy's `.mT`.
+    matrix_transpose() = |layout| Ok(layout.swap_axes(layout::axis(-2, layout.shape.len())?, layout.shape.len() - 1));
     /// A view in which axis `from` has become axis `to`, and the others keep their order.
     #[doc(alias = "moveaxis", alias = "rollaxis")]
     move_axis(from: impl Into<Axis> => Axis, to: impl Into<Axis> => Axis) = |layout| layout.move_axes(&[from], &[to]);

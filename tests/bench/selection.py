@@ -56,6 +56,8 @@ def in_cupy(a: Any, b: Any, wide: Any, few: Any, many: Any, places: Any) -> dict
         "convolve_101_f64": lambda: cupy.convolve(wide, wide[:101], "same"),
         "convolve_2001": lambda: cupy.convolve(quarter, a[:2001]),
         "convolve_65536_twice": lambda: cupy.convolve(a[: 1 << 16], a[: 1 << 16]),
+        "fftconvolve_2001": lambda: cupy.convolve(quarter, a[:2001]),
+        "fftconvolve_65536_twice": lambda: cupy.convolve(a[: 1 << 16], a[: 1 << 16]),
         "polyval_8": lambda: cupy.polyval(a[:9], a),
         "histogram2d": lambda: cupy.histogram2d(quarter, b, [edges, edges]),
         "kaiser": lambda: cupy.kaiser(LEN // 4, 8.6),

@@ -56,6 +56,8 @@ pub(crate) fn run(_: &Bench) -> Result {
         "convolve_101_f64": wide.convolve(&wide.slice(s![..101])?, Overlap::Same).eval(),
         "convolve_2001": quarter.convolve(&head(2001)?, Overlap::Full).eval(),
         "convolve_65536_twice": head(1 << 16)?.convolve(&head(1 << 16)?, Overlap::Full).eval(),
+        "fftconvolve_2001": quarter.fftconvolve(&head(2001)?, Overlap::Full).eval(),
+        "fftconvolve_65536_twice": head(1 << 16)?.fftconvolve(&head(1 << 16)?, Overlap::Full).eval(),
         "polyval_8": polynomial::polyval(&head(9)?, a).eval(),
         "histogram2d": histogramdd(&[quarter, b], &[Bins::Within(64, 0.0, 1.0); 2]),
         "kaiser": Array::<f64>::kaiser(stream, len / 4, 8.6),

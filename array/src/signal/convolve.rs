@@ -1,5 +1,7 @@
 //! Convolution and correlation of vectors, as direct sums.
 
+use std::ops::Range;
+
 use cuprous::{Error, Grid, Result};
 
 use crate::array::Raw;
@@ -23,6 +25,21 @@ pub enum Overlap {
     Same,
     /// Those at which the shorter lies within the longer.
     Valid,
+}
+
+impl Overlap {
+    /// What it keeps of the full result for vectors of these lengths. Of two middles it takes the first, unless it `is_late`.
+    pub(super) fn part(self, long: usize, short: usize, is_late: bool) -> Result<Range<usize>> {
+        if short == 0 {
+            return Err(Error::invalid("neither vector may be empty"));
+        }
+        let middle = if is_late { short / 2 } else { (short - 1) / 2 };
+        Ok(match self {
+            Self::Full => 0..long + short - 1,
+            Self::Same => middle..middle + long,
+            Self::Valid => short - 1..long,
+        })
+    }
 }
 
 array_and_expr! {
@@ -51,15 +68,9 @@ array_and_expr! {
 fn convolve<T: Numeric>(a: &Expr<T>, b: &Expr<T>, overlap: Overlap, is_late: bool) -> Result<Expr<T>> {
     let (signal, taps) = if a.vector_len()? >= b.vector_len()? { (a, b) } else { (b, a) };
     let (long, short) = (signal.vector_len()?, taps.vector_len()?);
-    if short == 0 {
-        return Err(Error::invalid("neither vector may be empty"));
-    }
-    let (skipped, len) = match overlap {
-        Overlap::Full => (0, long + short - 1),
-        Overlap::Same => (if is_late { short / 2 } else { (short - 1) / 2 }, long),
-        Overlap::Valid => (short - 1, long - short + 1),
-    };
-    let sums = sliding_sums(signal.node()?, taps.flip(0).node()?, short - 1 - skipped, len)?;
+    let kept = overlap.part(long, short, is_late)?;
+    let len = kept.len();
+    let sums = sliding_sums(signal.node()?, taps.flip(0).node()?, short - 1 - kept.start, len)?;
     Ok(match sums.layout.shape[0] {
         1 => Expr::fresh(Array::from_raw(sums).reshape(&[len])?),
         _ if sums.dtype != T::DTYPE => Array::<f32>::from_raw(sums).sum_over(0).astype(),

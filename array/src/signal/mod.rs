@@ -2,6 +2,8 @@
 
 mod convolve;
 mod interp;
+#[cfg(feature = "cufft")]
+mod spectral;
 mod windows;
 
 pub use convolve::Overlap;

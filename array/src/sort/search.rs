@@ -42,10 +42,10 @@ fn search(sorted: &Handle, values: &Handle, side: Side) -> Result<Raw> {
     let kernel = builder("searchsorted", sorted.dtype)
         .whole("sorted", sorted.clone())
         .input("value", values.clone())
-        .value("right", side == Side::Right)
         .new_output("place", DType::I64);
+    let body = format!("place = search<{}>(sorted, value);", side == Side::Right);
     // SAFETY: a search stays within the one axis whatever it finds.
-    let outputs = unsafe { kernel.for_each("place = search(sorted, value, right);") }?;
+    let outputs = unsafe { kernel.for_each(&body) }?;
     Ok(outputs.get_dyn("place")?.raw)
 }
 
@@ -53,14 +53,12 @@ fn search(sorted: &Handle, values: &Handle, side: Side) -> Result<Raw> {
 pub(super) fn firsts<T: Element>(sorted: &Array<T>, apart: bool) -> Result<Array<bool>> {
     let kernel = builder("firsts", T::DTYPE)
         .whole("sorted", sorted)
-        .value("apart", apart)
         .shape(sorted.shape())
         .new_output("mark", DType::Bool);
+    let body = match apart {
+        true => "mark = !op::equal(wide(sorted(max(i - 1, i64(0)))), wide(sorted(i))) | (i == 0);",
+        false => "mark = is_first(sorted, i);",
+    };
     // SAFETY: it reads the element at `i`, and the one before if there is one.
-    unsafe {
-        kernel.for_each(
-            "mark = is_first(sorted, i) || (apart && !op::equal(wide(sorted(i)), wide(sorted(i))));",
-        )
-    }?
-    .get("mark")
+    unsafe { kernel.for_each(body) }?.get("mark")
 }

@@ -3,6 +3,8 @@
 use cuprous::Result;
 
 use super::search::{builder, firsts};
+use crate::custom::Builder;
+use crate::site::Site;
 use crate::{Array, ArrayLike, DType, Element, Expr, IntoExpr, Outside, eval_all, s};
 
 /// What [`unique_all`](Array::unique_all) finds.
@@ -58,8 +60,9 @@ array_and_expr! {
 
         /// Whether each element equals any of `others`, which may have any shape. NaN equals nothing.
         #[doc(alias = "in1d")]
+        #[track_caller]
         pub fn isin(&self, others: impl IntoExpr<T>) -> Expr<bool> {
-            is_in(&self.expr(), &others.into_expr()).map_or_else(|error| Expr::new(Err(error)), |found| found)
+            self.expr().derive(Site::of("isin"), |values| is_in(values, &others.into_expr()))
         }
 
         /// The [distinct elements](Self::unique) that are here or in `other`.
@@ -104,7 +107,7 @@ impl<T: Element> Runs<T> {
         let sorted = flat.take_with(&order, 0, Outside::Clip).eval()?;
         let marks = firsts(&sorted, true)?;
         let inverse = Array::<i64>::empty(&order.stream(), order.shape())?;
-        let kernel = crate::custom::Builder::new("unsort")
+        let kernel = Builder::new("unsort")
             .input("place", &order)
             .input("run", marks.cumsum(0))
             .whole_mut("inverse", &inverse);
@@ -131,7 +134,7 @@ fn is_in<T: Element>(values: &Expr<T>, others: &Expr<T>) -> Result<Expr<bool>> {
         .whole("sorted", sorted)
         .new_output("found", DType::Bool);
     let body = "
-        const i64 at = search(sorted, value, false);
+        const i64 at = search<false>(sorted, value);
         found = at < sorted.shape[0] && op::equal(wide(sorted(at)), wide(value));";
     // SAFETY: a search stays within the one axis whatever it finds, and its result is checked.
     unsafe { kernel.for_each(body) }?.get("found").map(Expr::fresh)

@@ -7,6 +7,7 @@ mod cargo;
 mod demo;
 mod generate;
 mod machine;
+mod names;
 mod outside;
 mod package;
 mod published;
@@ -30,6 +31,8 @@ enum Task {
     Bundle,
     /// Write the listings of the public API in api/, or check them
     Api(api::Args),
+    /// Write the page that maps NumPy's names to ours, or check it
+    Names(names::Args),
     /// Check that the published crates work outside this checkout
     Package(package::Args),
     /// Time clean debug builds of a program that uses Cuprous, and of one that uses cudarc
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Task::Test(args) => test::run(&args),
         Task::Bundle => bundle::run(),
         Task::Api(args) => api::run(&args),
+        Task::Names(args) => names::run(&args),
         Task::Package(args) => package::run(&args),
         Task::BuildTime(args) => build_time::run(&args),
     };

@@ -4,6 +4,7 @@ mod decimals;
 mod indexing;
 mod range_of_floats;
 mod reductions;
+mod selection;
 mod sequences;
 mod statistics;
 mod variants;
@@ -13,8 +14,8 @@ use cuprous_array::{Array, Element, s};
 use cuprous_tests::Result;
 
 cuprous_tests::tests! {
-    .. decimals::tests(), indexing::tests(), range_of_floats::tests(), reductions::tests(), sequences::tests(),
-        statistics::tests(), variants::tests()
+    .. decimals::tests(), indexing::tests(), range_of_floats::tests(), reductions::tests(), selection::tests(),
+        sequences::tests(), statistics::tests(), variants::tests()
 }
 
 fn stream() -> Result<Stream> {

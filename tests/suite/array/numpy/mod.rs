@@ -75,7 +75,8 @@ const FAMILIES: &[(&str, Operations)] = &[
 #[rustfmt::skip]
 const COMPOSED: &[&str] = &[
     "grids", "diagonals", "repeats", "parts", "padding", "points", "masks", "choices", "float_parts", "special",
-    "complex_maths", "missing", "summaries", "covariance", "differences",
+    "complex_maths", "missing", "summaries", "covariance", "differences", "selection", "sets", "signals",
+    "polynomials",
 ];
 
 pub(super) fn tests() -> Vec<Test> {
@@ -90,9 +91,10 @@ pub(super) fn tests() -> Vec<Test> {
     };
     let has_variants =
         |(family, _): &&(&str, _)| matches!(*family, "fusion" | "views" | "sums" | "extremes" | "selection");
-    let transforms = Test::new("array::numpy::fourier".into(), &[Tag::Gpu, Tag::Nvrtc, Tag::Cufft], || {
-        agree("fourier", fourier::answer)
-    });
+    let by_cufft = |(family, operations): (&'static str, Operations)| {
+        let tags = [Tag::Gpu, Tag::Nvrtc, Tag::Cufft];
+        Test::new(format!("array::numpy::{family}"), &tags, move || agree(family, operations))
+    };
     let tests = FAMILIES.iter().map(test).chain(FAMILIES.iter().filter(has_variants).map(small));
     tests
         .chain(
@@ -101,7 +103,7 @@ pub(super) fn tests() -> Vec<Test> {
                 .flat_map(|family| with_and_without_cublas(family, contractions::answer)),
         )
         .chain(with_and_without_cublas("covariance", describing::answer))
-        .chain([transforms])
+        .chain([by_cufft(("fourier", fourier::answer)), by_cufft(("spectral", signals::spectral))])
         .chain(linalg::tests())
         .collect()
 }

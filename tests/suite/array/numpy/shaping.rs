@@ -22,7 +22,7 @@ operations! { |case: T|
         },
         "axis_views" => {
             let (x, axis) = (case.input::<T>(0)?, case.setting::<isize>("axis")?);
-            all([x.flip(axis)?, x.expand_dims(axis)?, x.swap_axes(0, axis)?])
+            all([x.flip(axis)?, x.expand_dims(axis)?, x.swap_axes(0, axis)?, x.expand_dims(0)?.matrix_transpose()?])
         },
         "assign" => case.input::<T>(0)?.assign(case.input(1)).and_then(|()| one(case.flat::<T>(0))),
     }

@@ -1,6 +1,7 @@
 //! The operations of `signals.py`.
 
 use cuprous::Result;
+use cuprous_array::fft::Fourier;
 use cuprous_array::{Array, Beyond, Bins, Overlap, Real, histogramdd, histogramdd_weighted, polynomial};
 
 use super::wire::{Answer, Case, one, operations, typed};
@@ -39,6 +40,13 @@ operations! { |case: T|
         "hanning" => one(Array::<T>::hanning(&case.stream, case.setting("length")?)),
         "kaiser" => one(Array::<T>::kaiser(&case.stream, case.setting("length")?, case.setting("beta")?)),
     }
+}
+
+pub(super) fn spectral(case: &Case) -> Answer {
+    fn convolve<T: Fourier>(case: &Case) -> Answer {
+        one(case.input::<T>(0)?.fftconvolve(&case.input::<T>(1)?, overlap(case)?))
+    }
+    typed!([f32 f64 c32 c64] convolve, case, case.kind)
 }
 
 fn overlap(case: &Case) -> Result<Overlap> {

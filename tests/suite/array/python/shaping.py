@@ -49,6 +49,7 @@ def axis_views(rng: Rng, kind: str, most: int) -> Case:
     x = operand(rng, kind, shape(rng, most, least_rank=1))
     axis = int(rng.integers(-len(x.shape), len(x.shape)))
     results = [np.flip(x.values, axis), np.expand_dims(x.values, axis), x.values.swapaxes(0, axis)]
+    results.append(x.values[None].mT)
     return Case([x], [Expected(kind, values) for values in results], {"axis": axis})
 
 

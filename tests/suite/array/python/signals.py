@@ -38,6 +38,13 @@ def sliding(function: Any) -> Maker:
     return case
 
 
+def fftconvolve(rng: Rng, kind: str, most: int) -> Case:
+    a, b, mode = vector(rng, kind, most), vector(rng, kind, most // 10), str(rng.choice(["full", "same", "valid"]))
+    x, y = widened(kind, a.values), widened(kind, b.values)
+    slack = 16 * epsilon(kind) * np.linalg.norm(x) * np.linalg.norm(y)
+    return Case([a, b], [Expected(kind, np.convolve(x, y, mode), slack=slack)], {"mode": mode})  # type: ignore[call-overload]
+
+
 def interp(rng: Rng, kind: str, most: int) -> Case:
     x, places = operand(rng, kind, shape(rng, most)), vector(rng, kind, most // 10)
     heights = operand(rng, kind, places.shape, wild=0)
@@ -57,8 +64,8 @@ def interp(rng: Rng, kind: str, most: int) -> Case:
     options: dict[str, Any] = {"clip": {}, "fill": {"left": -7.0, "right": 9.0}, "period": {"period": -4.0}}
     want = np.interp(*(widened(kind, each.values) for each in (x, places, heights)), **options[rule])
     # With one point, NumPy gives its height for NaN.
-    expected = Expected(kind, np.where(np.isnan(x.values), np.nan, want), ulps=1, slack=1e-14, open=x.values.size == 0)
-    return Case([x, places, heights], [expected] if x.values.size else [Expected(kind, want)], settings)
+    expected = Expected(kind, np.where(np.isnan(x.values), np.nan, want), ulps=1, slack=1e-14)
+    return Case([x, places, heights], [expected], settings)
 
 
 def window(name: str) -> Maker:
@@ -128,6 +135,7 @@ SIGNALS: Table = {
     "histogramdd": (REALS, histogramdd),
     **{name: (FLOATS, window(name)) for name in ("bartlett", "blackman", "hamming", "hanning", "kaiser")},
 }
+SPECTRAL: Table = {"fftconvolve": (["f32", "f64", *COMPLEX], fftconvolve)}
 POLYNOMIALS: Table = {
     "polyval": (NUMBERS, polyval),
     "polyvalfromroots": (
@@ -142,4 +150,4 @@ POLYNOMIALS: Table = {
     "polyint": (INEXACT, exact(lambda p: np.polyint(p, k=3), 1)),
     "companion": (INEXACT, companion),
 }
-FAMILIES = {"signals": SIGNALS, "polynomials": POLYNOMIALS}
+FAMILIES = {"signals": SIGNALS, "polynomials": POLYNOMIALS, "spectral": SPECTRAL}

@@ -7,6 +7,7 @@ mod arrays;
 mod composed;
 mod custom;
 mod linalg;
+mod selection;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -72,6 +73,7 @@ fn use_arrays_on_a_simulated_device() -> Result {
     assert!([known.first(), known.last()].contains(&Some(&arch)), "{arch} is not at an end of {known:?}");
     let stream = cuprous::Device::new(0)?.stream()?;
     arrays::use_every_kernel(&stream)?;
+    selection::use_every_kernel(&stream)?;
     composed::use_every_kernel(&stream)?;
     linalg::use_every_kernel(&stream)?;
     custom::use_every_template(&stream)
