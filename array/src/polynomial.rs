@@ -15,6 +15,9 @@ use crate::custom::Builder;
 use crate::site::Site;
 use crate::{Array, ArrayLike, Expr, Inexact, IntoExpr, NewAxis, Numeric, Outside, Overlap, s};
 
+/// The time of [`poly`] grows as the square of its roots.
+const MOST_ROOTS: usize = 1 << 16;
+
 /// The value at each element of `x`, by Horner's rule. With no coefficients it is 0.
 #[track_caller]
 pub fn polyval<T: Numeric>(coefficients: &impl ArrayLike<T>, x: impl IntoExpr<T>) -> Expr<T> {
@@ -40,11 +43,14 @@ pub fn polyvalfromroots<T: Numeric>(roots: &impl ArrayLike<T>, x: impl IntoExpr<
     })
 }
 
-/// The coefficients of the polynomial that has these roots, and 1 as its first coefficient.
+/// The coefficients of the polynomial that has these roots, and 1 as its first coefficient. The limit is 65,536 roots.
 #[track_caller]
 pub fn poly<T: Numeric>(roots: &impl ArrayLike<T>) -> Expr<T> {
     roots.to_expr().derive(Site::of("poly"), |roots| {
         let count = roots.vector_len()?;
+        if count > MOST_ROOTS {
+            return Err(Error::invalid(format!("{count} roots are more than the limit of {MOST_ROOTS}")));
+        }
         let rows = Array::<T>::empty(&roots.work_stream()?, &[2, count + 1])?;
         let kernel = Builder::new("poly").whole("roots", roots).whole_mut("rows", &rows);
         // Each factor is multiplied in from one row to the other.

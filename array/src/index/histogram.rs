@@ -32,6 +32,7 @@ array_and_expr! {
         /// As in NumPy, the edges for floats are rounded to the elements' type.
         pub fn histogram(&self, bins: usize, range: Option<(f64, f64)>) -> Result<(Array<i64>, Vec<f64>)> {
             let (keys, mut edges) = (self.expr(), Vec::new());
+            check_bins(bins)?;
             let counts = count(keys.node()?, BY_EDGES, &mut || {
                 edges = even_edges(&keys, bins, range)?;
                 between(keys.node()?, &edges)

@@ -16,7 +16,7 @@ use crate::{Array, ArrayLike, DType, Expr, IntoExpr, Numeric, Real};
 pub enum Bins<'a> {
     /// So many even ones that span the elements, which are waited for and must be finite.
     Even(usize),
-    /// So many even ones from the first number to the second.
+    /// So many even ones from the first number to the second. As in NumPy, their edges are `f64` for every type.
     Within(usize, f64, f64),
     /// Those between these edges, which must not fall.
     Edges(&'a [f64]),
@@ -91,7 +91,9 @@ impl Cells {
             }
             let edges = match *bins {
                 Bins::Even(count) => even_edges(variable, count, None)?,
-                Bins::Within(count, low, high) => even_edges(variable, count, Some((low, high)))?,
+                Bins::Within(count, low, high) => {
+                    even_edges(&variable.astype::<f64>(), count, Some((low, high)))?
+                }
                 Bins::Edges(edges) => edges.to_vec(),
             };
             check_edges(&edges)?;

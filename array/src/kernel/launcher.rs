@@ -23,8 +23,12 @@ pub(crate) fn assemble(
     cache::named(stream, &pieces::key(entry, pieces), || pieces::write(entry, pieces))
 }
 
-/// As [`assemble`], but a new kernel is compiled while the caller goes on, for as long as the result lives.
+/// As [`assemble`], but a new kernel is compiled while the caller goes on, for as long as the result lives. One with
+/// a user's snippet is not, so that a mistake is reported by the call that used it.
 pub(crate) fn begin(stream: &Stream, entry: &'static str, pieces: &[Piece<'_>]) -> Result<Code> {
+    if pieces.iter().any(|piece| matches!(piece, Piece::Plan(_, plan) if plan.has_snippet())) {
+        return assemble(stream, entry, pieces).map(Code::Loaded);
+    }
     cache::begin(stream.device(), &pieces::key(entry, pieces), || pieces::write(entry, pieces))
 }
 

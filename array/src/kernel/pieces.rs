@@ -1,7 +1,8 @@
 //! A kernel's source as a list of pieces, from which both its key and its text follow.
 
-use super::{Key, Plan};
+use super::{Key, Plan, Step};
 use crate::DType;
+use crate::graph::Function;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Piece<'a> {
@@ -21,6 +22,10 @@ pub(crate) trait Declared {
     fn declare(&self, name: &str) -> String;
     /// A few words for the kernel's name.
     fn label(&self) -> String;
+    /// Whether a user wrote some of it, so that it may not compile.
+    fn has_snippet(&self) -> bool {
+        false
+    }
 }
 
 impl Declared for Plan<'_> {
@@ -34,6 +39,10 @@ impl Declared for Plan<'_> {
 
     fn label(&self) -> String {
         self.flat.label()
+    }
+
+    fn has_snippet(&self) -> bool {
+        self.flat.steps.iter().any(|(_, step)| matches!(step, Step::Apply(Function::Snippet(_), _)))
     }
 }
 

@@ -51,6 +51,10 @@ impl Declared for Reducers<'_> {
         text + &format!("#define COUNT {}\n#define REDUCERS(F){each}\n", self.0.len())
     }
 
+    fn has_snippet(&self) -> bool {
+        self.0.iter().any(|(reducer, ..)| matches!(reducer.source, ReducerSource::Custom(..)))
+    }
+
     fn label(&self) -> String {
         self.0.iter().map(|(reducer, ..)| reducer.name).collect::<Vec<_>>().join("_")
     }

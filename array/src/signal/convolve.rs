@@ -13,6 +13,8 @@ use crate::{Array, ArrayLike, DType, DynArray, Expr, Kind, Numeric};
 const THREADS: usize = 128;
 /// The taps in shared memory, in groups of as many as a thread has results.
 const GROUPS: usize = 32;
+/// So many results would leave most of a block idle, and are a reduction instead.
+const FEW_RESULTS: usize = 128;
 /// The taps are shared out until there are so many blocks.
 const BLOCKS: usize = 1024;
 
@@ -70,6 +72,13 @@ fn convolve<T: Numeric>(a: &Expr<T>, b: &Expr<T>, overlap: Overlap, is_late: boo
     let (long, short) = (signal.vector_len()?, taps.vector_len()?);
     let kept = overlap.part(long, short, is_late)?;
     let len = kept.len();
+    if overlap == Overlap::Valid && len <= FEW_RESULTS {
+        let (windows, taps) = (signal.sliding_windows(short, 0), taps.flip(0));
+        return Ok(match T::DTYPE {
+            DType::F16 | DType::Bf16 => (windows.astype::<f32>() * taps.astype::<f32>()).sum_over(1).astype(),
+            _ => (windows * taps).sum_over(1).astype(),
+        });
+    }
     let sums = sliding_sums(signal.node()?, taps.flip(0).node()?, short - 1 - kept.start, len)?;
     Ok(match sums.layout.shape[0] {
         1 => Expr::fresh(Array::from_raw(sums).reshape(&[len])?),

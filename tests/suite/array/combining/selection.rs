@@ -8,7 +8,8 @@ use crate::kit::{assert_refused, kit};
 
 cuprous_tests::tests! {
     [Device, Nvrtc] the_top_of_a_row_of_many_tiles_keeps_the_first_ties, each_replay_selects_anew,
-        what_does_not_fit_is_refused_by_name, an_infinite_tap_reaches_only_its_own_terms;
+        what_does_not_fit_is_refused_by_name, an_infinite_tap_reaches_only_its_own_terms,
+        a_joint_histogram_has_exact_edges_in_a_range;
 }
 
 fn the_top_of_a_row_of_many_tiles_keeps_the_first_ties() -> Result {
@@ -57,7 +58,16 @@ fn what_does_not_fit_is_refused_by_name() -> Result {
     assert_contains(error_text(polynomial::polyval(&matrix, &vector).eval()), &["`polyval`", "[3, 2]"]);
     assert_contains(error_text(histogramdd(&[&vector], &[Bins::Even(2); 2])), &["1 variables", "2 axes"]);
     assert_contains(error_text(histogramdd(&[&vector; 2], &[Bins::Even(1 << 14); 2])), &["268435456"]);
+    let roots = vector.slice_axis(0, ..1)?.broadcast_to(&[1 << 20])?;
+    assert_contains(error_text(polynomial::poly(&roots).eval()), &["limit of 65536"]);
     assert_contains(error_text(Array::<f32>::kaiser(&stream, 4, f64::NAN)), &["beta"]);
+    Ok(())
+}
+
+/// The nearest `f32` is under 0.7.
+fn a_joint_histogram_has_exact_edges_in_a_range() -> Result {
+    let x = Array::full(&kit()?.1, &[1], 0.7f32)?;
+    assert_eq!(histogramdd(&[x], &[Bins::Within(10, 0.0, 1.0)])?.0.argmax().item()?, 6);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Expressions keep their values in the order of a graph.
 
 use cuprous::ErrorKind;
-use cuprous_array::{Array, capture};
+use cuprous_array::{Array, Elementwise, Reduction, capture};
 use cuprous_tests::Result;
 
 use super::{counting, stream};
@@ -11,7 +11,8 @@ cuprous_tests::tests! {
     [Device, Nvrtc]
     a_recorded_write_preserves_at_each_replay, a_result_from_before_is_a_constant,
     any_other_expression_from_before_is_refused, what_leaves_a_capture_follows_its_replays,
-    a_loop_body_does_not_change_an_expression_from_before_it, kernels_that_are_new_to_a_capture_run_in_order;
+    a_loop_body_does_not_change_an_expression_from_before_it, kernels_that_are_new_to_a_capture_run_in_order,
+    a_mistake_in_a_snippet_is_reported_where_it_is_used;
 }
 
 /// There are more of them than processors to compile them on, and some are used again before they are ready.
@@ -25,6 +26,26 @@ fn kernels_that_are_new_to_a_capture_run_in_order() -> Result {
     stream.replay(&graph)?;
     let expected = (0..terms().sum()).fold(1i16, |value, _| value.wrapping_mul(3) ^ 5);
     assert_eq!(x.to_vec()?, [expected; 3]);
+    Ok(())
+}
+
+fn a_mistake_in_a_snippet_is_reported_where_it_is_used() -> Result {
+    let stream = stream()?;
+    let x = counting(&stream, &[2])?;
+    // SAFETY: neither compiles.
+    let (function, reduction) = unsafe {
+        (
+            Elementwise::<(f64,), f64>::new("f", "f64 f(f64 x) { return y; }")?,
+            Reduction::new(0.0, "return c;"),
+        )
+    };
+    let (graph, y) = capture(&stream, |_| {
+        assert_refused(function.apply(&x).eval(), ErrorKind::Compile, &[]);
+        assert_refused(x.reduce(&reduction, 0).eval(), ErrorKind::Compile, &[]);
+        (&x + 1.0).eval()
+    })?;
+    stream.replay(&graph)?;
+    assert_eq!(y.to_vec()?, [1.0, 2.0]);
     Ok(())
 }
 
