@@ -1,5 +1,6 @@
 //! The elementwise functions that take an option, give two results, or depend on a float's format.
 
+use super::rare::Source;
 use crate::graph::Handle;
 use crate::{DType, Element, Expr, Float, Inexact, IntoExpr, Kind, Numeric, Real};
 
@@ -20,7 +21,7 @@ array_and_expr! {
             let unit = if decimals < 0 { 10u64.checked_pow(digits).unwrap_or(0) } else { 1 };
             let options = [Handle::scalar(decimals >= 0), Handle::scalar::<f64>(scale), Handle::scalar(unit)];
             let [finer, scale, unit] = options.map(Ok);
-            Expr::call("op::round_to", [self.expr().node, finer, scale, unit])
+            Expr::call_from(Source::Floats, "op::round_to", [self.expr().node, finer, scale, unit])
         }
     }
 }
@@ -62,7 +63,11 @@ impl<T: Element> Expr<T> {
     /// Integers are whole already.
     fn made_whole(self, function: &'static str) -> Self {
         let is_inexact = matches!(T::DTYPE.kind(), Kind::Float | Kind::Complex);
-        Self::call(if is_inexact { function } else { "wide" }, [self.node])
+        Self::call_from(
+            Source::unless_complex::<T>(),
+            if is_inexact { function } else { "wide" },
+            [self.node],
+        )
     }
 }
 
@@ -84,7 +89,7 @@ array_and_expr! {
             negative: impl IntoExpr<T::Abs>,
         ) -> Expr<T> {
             let operands = [self.expr().node, nan.into_expr().node, positive.into_expr().node, negative.into_expr().node];
-            Expr::call("op::nan_to_num", operands)
+            Expr::call_from(Source::Floats, "op::nan_to_num", operands)
         }
     }
 }
@@ -100,26 +105,26 @@ array_and_expr! {
                 DType::Bf16 => "op::nextafter_bf16",
                 _ => "op::nextafter",
             };
-            Expr::call(function, [self.expr().node, target.into_expr().node])
+            Expr::call_from(Source::Floats, function, [self.expr().node, target.into_expr().node])
         }
 
         /// A mantissa whose size is from a half to under 1, and the power of two that it is multiplied by. Zero, the
         /// infinities and NaN are their own mantissas, with the exponent 0.
         pub fn frexp(&self) -> (Expr<T>, Expr<i32>) {
             let x = self.expr();
-            (Expr::call("op::mantissa", [x.node.clone()]), Expr::call("op::exponent", [x.node]))
+            (Expr::call_from(Source::Floats, "op::mantissa", [x.node.clone()]), Expr::call_from(Source::Floats, "op::exponent", [x.node]))
         }
 
         /// Each element times two to the power of `exponent`'s: the reverse of [`frexp`](Self::frexp).
         #[track_caller]
         pub fn ldexp(&self, exponent: impl IntoExpr<i32>) -> Expr<T> {
-            Expr::call("op::ldexp", [self.expr().node, exponent.into_expr().node])
+            Expr::call_from(Source::Floats, "op::ldexp", [self.expr().node, exponent.into_expr().node])
         }
 
         /// The fraction and the whole part, both with the element's sign.
         pub fn modf(&self) -> (Expr<T>, Expr<T>) {
             let x = self.expr();
-            (Expr::call("op::fraction", [x.node.clone()]), x.trunc())
+            (Expr::call_from(Source::Floats, "op::fraction", [x.node.clone()]), x.trunc())
         }
 
         /// Whether each element is positive infinity.

@@ -1,24 +1,25 @@
 //! The elementwise functions that have no operator.
 
+use super::rare::Source;
 use crate::{Element, Expr, Float, Inexact, Integer, IntoExpr, Numeric, Ordered, Real};
 
-/// Each row is a method, its operands after `self`, its element type, and its function in `namespace op`.
+/// Each row is a method, its operands after `self`, its element type, and its function in `$source`.
 macro_rules! functions {
-    ($bound:ident: $($(#[$doc:meta])* $name:ident($($operand:ident),*) -> $Out:ty = $function:ident;)*) => {
+    ($bound:ident, $source:expr; $($(#[$doc:meta])* $name:ident($($operand:ident),*) -> $Out:ty = $function:ident;)*) => {
         array_and_expr! {
             impl<T: $bound> {$(
                 $(#[$doc])*
                 #[track_caller]
                 pub fn $name(&self $(, $operand: impl IntoExpr<T>)*) -> Expr<$Out> {
                     let name = concat!("op::", stringify!($function));
-                    Expr::call(name, [self.expr().node $(, $operand.into_expr().node)*])
+                    Expr::call_from($source, name, [self.expr().node $(, $operand.into_expr().node)*])
                 }
             )*}
         }
     };
 }
 
-functions! { Element:
+functions! { Element, Source::Prelude;
     /// Whether each element equals `other`'s. NaN equals nothing.
     #[doc(alias = "equal")]
     eq(other) -> bool = equal;
@@ -41,7 +42,7 @@ functions! { Element:
     is_complex() -> bool = is_not_real;
 }
 
-functions! { Ordered:
+functions! { Ordered, Source::Prelude;
     /// Whether each element is less than `other`'s.
     lt(other) -> bool = less;
     /// Whether each element is at most `other`'s.
@@ -54,16 +55,12 @@ functions! { Ordered:
     minimum(other) -> T = minimum;
     /// The larger of each pair, or NaN if either is.
     maximum(other) -> T = maximum;
-    /// The smaller of each pair, or NaN only if both are.
-    fmin(other) -> T = fmin;
-    /// The larger of each pair, or NaN only if both are.
-    fmax(other) -> T = fmax;
     /// Each element raised to `low` and then lowered to `high`, or NaN if any of the three is.
     #[doc(alias = "clamp")]
     clip(low, high) -> T = clip;
 }
 
-functions! { Numeric:
+functions! { Numeric, Source::Prelude;
     /// Each element times itself.
     square() -> T = square;
     /// Each element to a power. Integers wrap. NumPy refuses a negative integer exponent; here the result is
@@ -80,17 +77,15 @@ functions! { Numeric:
     sign() -> T = sign;
 }
 
-functions! { Real:
+functions! { Real, Source::Prelude;
     /// The quotient, rounded down: NumPy's `//`, to which `%` is the remainder. An integer divided by 0 is 0.
     #[doc(alias = "floor_divide")]
     floor_div(divisor) -> T = floor_divide;
     /// The remainder that has the sign of the dividend, as with Rust's `%` on numbers.
     fmod(divisor) -> T = fmod;
-    /// Whether each element is negative, or is a float's -0.
-    signbit() -> bool = signbit;
 }
 
-functions! { Integer:
+functions! { Integer, Source::Integers;
     /// The greatest common divisor of each pair's absolute values.
     gcd(other) -> T = gcd;
     /// The least common multiple of each pair's absolute values. It wraps.
@@ -100,7 +95,7 @@ functions! { Integer:
     bitwise_count() -> u8 = bitwise_count;
 }
 
-functions! { Inexact:
+functions! { Inexact, Source::Prelude;
     /// One divided by each element.
     #[doc(alias = "reciprocal")]
     recip() -> T = reciprocal;
@@ -123,6 +118,38 @@ functions! { Inexact:
     cosh() -> T = cosh;
     /// The hyperbolic tangent.
     tanh() -> T = tanh;
+    /// The angle from the positive real axis, in radians.
+    angle() -> T::Abs = angle;
+}
+
+functions! { Float, Source::Prelude;
+    /// The cube root.
+    cbrt() -> T = cbrt;
+    /// Two to the power of each element.
+    exp2() -> T = exp2;
+    /// The error function.
+    erf() -> T = erf;
+    /// The angle of the point (`x`, `self`), in radians.
+    atan2(x) -> T = atan2;
+    /// The length of the vector (`self`, `other`).
+    hypot(other) -> T = hypot;
+    /// Each element's size with the sign of `sign`'s.
+    copysign(sign) -> T = copysign;
+}
+
+functions! { Ordered, Source::Floats;
+    /// The smaller of each pair, or NaN only if both are.
+    fmin(other) -> T = fmin;
+    /// The larger of each pair, or NaN only if both are.
+    fmax(other) -> T = fmax;
+}
+
+functions! { Real, Source::Floats;
+    /// Whether each element is negative, or is a float's -0.
+    signbit() -> bool = signbit;
+}
+
+functions! { Inexact, Source::unless_complex::<T>();
     /// The exponential less one, which is accurate near zero.
     expm1() -> T = expm1;
     /// The logarithm to base 2.
@@ -143,23 +170,9 @@ functions! { Inexact:
     acosh() -> T = acosh;
     /// The inverse hyperbolic tangent.
     atanh() -> T = atanh;
-    /// The angle from the positive real axis, in radians.
-    angle() -> T::Abs = angle;
 }
 
-functions! { Float:
-    /// The cube root.
-    cbrt() -> T = cbrt;
-    /// Two to the power of each element.
-    exp2() -> T = exp2;
-    /// The error function.
-    erf() -> T = erf;
-    /// The angle of the point (`x`, `self`), in radians.
-    atan2(x) -> T = atan2;
-    /// The length of the vector (`self`, `other`).
-    hypot(other) -> T = hypot;
-    /// Each element's size with the sign of `sign`'s.
-    copysign(sign) -> T = copysign;
+functions! { Float, Source::Floats;
     /// The logarithm of the sum of the two exponentials, with no overflow on the way.
     logaddexp(other) -> T = logaddexp;
     /// As [`logaddexp`](Self::logaddexp), to base 2.

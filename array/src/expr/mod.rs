@@ -6,6 +6,7 @@ mod functions;
 mod operands;
 mod operators;
 mod positions;
+pub(crate) mod rare;
 mod snippet;
 mod together;
 

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cuprous::{Error, Result};
 
@@ -41,13 +40,11 @@ impl<In, Out: Element> Elementwise<In, Out> {
     /// variables and constants, and does not communicate with other threads. The source does not change the
     /// meaning of the code around it, as a macro or an unmatched brace could.
     pub unsafe fn new(name: &str, source: &str) -> Result<Self> {
-        static NEXT: AtomicUsize = AtomicUsize::new(0);
         let word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         if !word || !name.starts_with(|c: char| !c.is_ascii_digit()) {
             return Err(Error::invalid(format!("{name:?} is not the name of a C++ function")));
         }
-        let snippet = Snippet { id: NEXT.fetch_add(1, Relaxed), name: name.into(), source: source.into() };
-        Ok(Self { snippet: Arc::new(snippet), signature: PhantomData })
+        Ok(Self { snippet: Arc::new(Snippet::new(name, source)), signature: PhantomData })
     }
 }
 

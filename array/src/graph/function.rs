@@ -2,6 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::DType;
 
@@ -17,6 +18,15 @@ pub(crate) struct Snippet {
     pub(crate) id: usize,
     pub(crate) name: String,
     pub(crate) source: String,
+    /// Whether it is one of ours, whose name tells its cost.
+    pub(crate) is_builtin: bool,
+}
+
+impl Snippet {
+    pub(crate) fn new(name: &str, source: &str) -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        Self { id: NEXT.fetch_add(1, Relaxed), name: name.into(), source: source.into(), is_builtin: false }
+    }
 }
 
 impl Function {
@@ -32,7 +42,7 @@ impl Function {
         let is_complex = matches!(operand, DType::Complex32 | DType::Complex64);
         let is_double = matches!(operand, DType::F64 | DType::Complex64 | DType::I64 | DType::U64);
         let (precision, parts) = (if is_double { 3 } else { 1 }, if is_complex { 4 } else { 1 });
-        if matches!(self, Self::Snippet(_)) {
+        if matches!(self, Self::Snippet(snippet) if !snippet.is_builtin) {
             return 8;
         }
         match self.name() {

@@ -11,6 +11,7 @@ use super::fault::Bounds;
 use super::scatter::{Write, scatter_over};
 use super::take::{gather, spliced};
 use crate::array::Raw;
+use crate::expr::rare::Source;
 use crate::graph::Handle;
 use crate::layout::{self, Layout, Shape};
 use crate::site::Site;
@@ -112,7 +113,7 @@ impl Indexed {
             let [len, step, bad] = numbers.map(|number| Ok(Handle::scalar(number)));
             let operands =
                 [place.into_node(), Ok(index.clone()), len, step, bad, Ok(Handle::scalar(from_end))];
-            place = Expr::call("op::locate", operands);
+            place = Expr::call_from(Source::Integers, "op::locate", operands);
         }
         Ok(place)
     }

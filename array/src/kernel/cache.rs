@@ -14,12 +14,8 @@ use super::compiling::{Code, Compiling};
 /// Past this many kernels on a device, the one that has gone unused for longest is unloaded.
 const CAPACITY: usize = 2048;
 
-const PRELUDE: &str = concat!(
-    include_str!("prelude.cu"),
-    include_str!("operations.cu"),
-    include_str!("maths.cu"),
-    include_str!("special.cu")
-);
+const PRELUDE: &str =
+    concat!(include_str!("prelude.cu"), include_str!("operations.cu"), include_str!("maths.cu"));
 
 /// Everything that a kernel's source depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -41,6 +41,16 @@ template <class T> INLINE bool is_close(T a, T b, f64 relative, f64 absolute, bo
     } else return is_close(f64(a), f64(b), relative, absolute, false);
 }
 
+template <class R> INLINE Complex<R> times(Complex<R> a, R by) { return {multiply(a.re, by), multiply(a.im, by)}; }
+
+template <class R> INLINE Complex<R> sign(Complex<R> a) {
+    if (::isinf(a.re) != ::isinf(a.im)) return {::isinf(a.re) ? sign(a.re) : 0, ::isinf(a.im) ? sign(a.im) : 0};
+    // Scaled so that the size neither overflows nor loses bits.
+    const R size = abs(a);
+    a = times(a, size > R(0x1p100) ? R(0.5) : size < R(0x1p-100) ? R(0x1p60) : 1);
+    return size == 0 ? Complex<R>{0, 0} : Complex<R>{a.re / abs(a), a.im / abs(a)};
+}
+
 template <class R> INLINE Complex<R> reciprocal(Complex<R> a) {
     const bool flat = abs(a.im) <= abs(a.re);
     const R large = flat ? a.re : a.im, small = flat ? a.im : a.re;

@@ -6,7 +6,7 @@
 //! 4. [`Launch`] gathers the arguments.
 //!
 //! A [`Key`] must settle the source completely, and holds no size, stride or scalar. `prelude.cu`,
-//! `operations.cu`, `maths.cu` and `special.cu` come before every kernel's source.
+//! `operations.cu` and `maths.cu` come before every kernel's source.
 
 mod cache;
 mod compiling;

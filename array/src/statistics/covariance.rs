@@ -2,6 +2,7 @@
 
 use cuprous::{Error, Result};
 
+use crate::expr::rare::Source;
 use crate::index::Guard;
 use crate::layout::check_broadcast;
 use crate::site::Site;
@@ -94,7 +95,7 @@ fn correlation<T: Inexact>(x: &Expr<T>) -> Result<Expr<T>> {
     let products = inner_products(&units)?;
     let lengths = products.diagonal().real().astype::<T>().sqrt();
     let ratios = products / lengths.expand_dims(1) / lengths;
-    Ok(Expr::<T>::call("op::within_one", [ratios.into_node()]).squeeze())
+    Ok(Expr::<T>::call_from(Source::Floats, "op::within_one", [ratios.into_node()]).squeeze())
 }
 
 /// The product of each row with the conjugate of each.
