@@ -44,6 +44,7 @@ def tensors() -> dict[str, torch.Tensor]:
         "some": integers(SIDE, SIDE // 2),
         "m": places.int(),
         "n": (rows * columns).int(),
+        "few_places": integers(LEN // 64, LEN // 64),
         "numbers": integers(3, LEN // 4),
         "choices": b[: 3 * LEN // 4].view(3, -1),
     }
@@ -61,6 +62,9 @@ def in_both(xp: Any, x: SimpleNamespace) -> dict[str, Work]:
         "take_points": lambda: x.matrix[x.rows, x.columns],
         "take_mesh": lambda: x.matrix[x.some[:, None], x.some],
         "scatter_points": lambda: x.sheet.__setitem__((x.rows, x.columns), x.quarter),
+        "scatter_small": lambda: x.target[: LEN // 64].__setitem__(x.few_places, x.quarter[: LEN // 64]),
+        "scatter_sparse": lambda: x.target.__setitem__(x.places[: LEN // 64], x.quarter[: LEN // 64]),
+        "scatter_crowded": lambda: x.target.__setitem__(x.counts, x.quarter),
         "unravel_index": lambda: xp.unravel_index(x.places, (SIDE, SIDE)),
         "diff": lambda: xp.diff(x.a),
         "trapezoid": lambda: xp.trapezoid(x.matrix),

@@ -28,6 +28,7 @@ pub(crate) fn run(_: &Bench) -> Result {
     let (places, counts) = (&integers(len, &[len / 4])?, &integers(8, &[len / 4])?);
     let (picks, some) = (&integers(side, &[side, side / 8])?, &integers(side, &[side / 2])?);
     let (m, n) = (&places.astype::<i32>().eval()?, &(rows * columns).astype::<i32>().eval()?);
+    let few_places = &integers(len / 64, &[len / 64])?;
     let numbers = &integers(3, &[len / 4])?;
     let choices = [quarter.clone(), b.slice(s![..len / 4])?, target.slice(s![..len / 4])?];
 
@@ -68,6 +69,9 @@ pub(crate) fn run(_: &Bench) -> Result {
         "take_points": matrix.take_points(&[rows, columns], 0),
         "take_mesh": matrix.take_points(&[&some.expand_dims(1)?, some], 0),
         "scatter_points": sheet.scatter_points(&[rows, columns], quarter, 0),
+        "scatter_small": target.slice(s![..len / 64])?.scatter(few_places, quarter.slice(s![..len / 64]), 0),
+        "scatter_sparse": target.scatter(places.slice(s![..len / 64]), quarter.slice(s![..len / 64]), 0),
+        "scatter_crowded": target.scatter(counts, quarter, 0),
         "put_along_axis": sheet.put_along_axis(picks, 1.0, 1),
         "unravel_index": places.unravel_index(&[side; 2]).and_then(eval_all),
         "choose": numbers.choose(&choices).eval(),

@@ -6,7 +6,7 @@ use super::fault::Guard;
 use super::points::{self, Indexed};
 use crate::layout::{Layout, checked_len};
 use crate::site::Site;
-use crate::{Array, ArrayLike, Axis, Element, Expr, Integer};
+use crate::{Array, ArrayLike, Axis, Element, Expr, Integer, select};
 
 array_and_expr! {
     impl<T: Integer> {
@@ -75,12 +75,14 @@ array_and_expr! {
         /// A matrix with a row for each element that is not zero, which has its indices. It cannot be captured.
         pub fn argwhere(&self) -> Result<Array<i64>> {
             let x = self.expr();
-            let places = x.flatnonzero()?;
-            match x.shape()? {
-                [] => Array::empty(&places.stream(), &[places.len(), 0]),
-                [_] => places.expand_dims(1),
-                shape => Array::stack(&unravel(&places.expr(), shape), 1),
+            let rank = x.shape()?.len();
+            if rank < 2 {
+                return x.flatnonzero()?.expand_dims(1)?.slice_axis(1, ..rank);
             }
+            // Chosen by column, the indices are stored with no gaps.
+            let column = Expr::positions(&x.work_stream()?, &[rank]);
+            let indices = super::mask::indices(&x)?;
+            select(indices.iter().zip(0..).map(|(index, axis)| (column.eq(axis), index.expand_dims(1))), 0).eval()
         }
     }
 }

@@ -50,7 +50,7 @@ array_and_expr! {
             match expr.shape()? {
                 [] => Err(Error::invalid("`nonzero` needs at least one axis, not shape []")),
                 [_] => Ok(vec![flatnonzero(&expr)?]),
-                shape => eval_all(unravel(&flatnonzero(&expr)?.expr(), shape)),
+                _ => eval_all(indices(&expr)?),
             }
         }
     }
@@ -69,14 +69,28 @@ fn masked<T: Element>(values: &Expr<T>, mask: &Expr<bool>) -> Result<Array<T>> {
     rows.take(flatnonzero(mask)?, 0)
 }
 
+/// The indices of the elements that are not zero, along each of several axes.
+pub(super) fn indices<T: Element>(values: &Expr<T>) -> Result<Vec<Expr<i64>>> {
+    let shape = values.shape()?;
+    let places = match u32::try_from(values.node()?.len()) {
+        Ok(_) => places::<T, u32>(values)?.astype(),
+        Err(_) => flatnonzero(values)?.expr(),
+    };
+    Ok(unravel(&places, shape))
+}
+
 fn flatnonzero<T: Element>(values: &Expr<T>) -> Result<Array<i64>> {
+    places(values)
+}
+
+fn places<T: Element, P: Element>(values: &Expr<T>) -> Result<Array<P>> {
     let (stream, mut mask) = (values.node()?.stream()?, values.node()?.clone());
     if T::DTYPE != DType::Bool {
         mask = values.astype::<bool>().node()?.clone();
     }
     let mask = Array::<bool>::from_raw(mask.eval()?).contiguous()?;
-    let places = Handle::position(&stream, mask.shape())?;
-    select(&stream, &places, &mask.raw).map(Array::from_raw)
+    let places = Expr::positions(&stream, mask.shape()).astype::<P>();
+    select(&stream, places.node()?, &mask.raw).map(Array::from_raw)
 }
 
 /// A contiguous mask that is not empty, and how many marks it has up to the end of each span.

@@ -116,7 +116,8 @@ impl Walk {
         let mut order: Shape = (0..rank).collect();
         order.sort_by_key(|&axis| {
             let stride = largest.map_or(0, |array| array.layout.stride_in(axis, rank).unsigned_abs());
-            (shape[axis] > 1, stride != 0, Reverse(stride))
+            // Sliding windows have two axes with one stride, of which the longer suits neighbouring threads.
+            (shape[axis] > 1, stride != 0, Reverse(stride), if stride == 0 { 0 } else { shape[axis] })
         });
         let is_inner = |axis: &&usize| !chosen.contains(axis) && shape[**axis] > 1;
         let inner_before = |end: usize| end - order[..end].iter().rev().take_while(is_inner).count()..end;

@@ -1,9 +1,12 @@
 //! Eight truth values in a byte.
 
+use cuprous::Result;
+
 use super::resized;
+use crate::graph::Op;
 use crate::layout::Shape;
 use crate::site::Site;
-use crate::{Axis, Bits, Expr, Outside};
+use crate::{Array, Axis, Bits, Expr, Outside};
 
 /// Which bit of a byte comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +26,9 @@ array_and_expr! {
         pub fn packbits(&self, axis: impl Into<Axis>, order: BitOrder) -> Expr<u8> {
             self.expr().derive(Site::of("packbits"), |x| {
                 let (axis, size) = x.find_axis(axis)?;
+                if let Some(words) = as_words(x, axis)? {
+                    return Ok(gathered(&words.expr(), order));
+                }
                 let mut bits = x.clone();
                 if !size.is_multiple_of(8) {
                     let mut widths = vec![(0, 0); x.shape()?.len()];
@@ -40,6 +46,29 @@ array_and_expr! {
             })
         }
     }
+}
+
+/// Each eight neighbours along `axis` as one number, if they are bytes that lie so in memory. Those load the fastest.
+fn as_words<T: Bits>(x: &Expr<T>, axis: usize) -> Result<Option<Array<u64>>> {
+    let shape = x.shape()?;
+    let has_octets = T::DTYPE.size() == 1 && axis + 1 == shape.len() && shape[axis].is_multiple_of(8);
+    if !has_octets || x.node()?.op != Op::Array {
+        return Ok(None);
+    }
+    let bytes = x.eval()?;
+    if bytes.is_empty() || !bytes.is_contiguous() || !bytes.byte_bounds().start.is_multiple_of(8) {
+        return Ok(None);
+    }
+    let shape = resized(shape, axis, shape[axis] / 8);
+    Array::from_buffer(&bytes.stream(), &shape, bytes.to_buffer()?.cast::<u64>()?).map(Some)
+}
+
+/// A bit for each byte that is not zero. The product moves them all into the top byte, with no carries.
+fn gathered(words: &Expr<u64>, order: BitOrder) -> Expr<u8> {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    let bits = ((((words & LOW) + LOW) | words) & !LOW) >> 7;
+    let shifts = if order == BitOrder::Big { 0x8040_2010_0804_0201 } else { 0x0102_0408_1020_4080 };
+    ((bits * shifts) >> 56).astype()
 }
 
 array_and_expr! {

@@ -3,9 +3,10 @@
 use cuprous::{Error, ErrorKind, Result};
 
 use super::resized;
+use crate::custom::Builder;
 use crate::layout::{Shape, checked_len};
 use crate::site::Site;
-use crate::{Array, Axis, Element, Expr, Integer, IntoExpr, Outside, Side};
+use crate::{Array, Axis, DType, Element, Expr, Integer, IntoExpr, Outside, Side};
 
 array_and_expr! {
     impl<T: Element> {
@@ -89,9 +90,31 @@ fn repeat_each<T: Element, I: Integer>(x: &Expr<T>, counts: &Expr<I>, axis: Axis
         return Err(Error::invalid("a count is negative"));
     }
     checked_len(&resized(x.shape()?, axis, total as usize))?;
-    let ends = counts.astype::<i64>().cumsum(0);
-    let sources = ends.searchsorted(Expr::positions(&stream, &[total as usize]), Side::Right);
+    let sources = sources(&counts.astype::<i64>().cumsum(0).eval()?, total as usize)?;
     Ok(x.take_with(sources, axis, Outside::Clip))
+}
+
+/// For each place under `total`, the index of the first of `ends` that is beyond it. A search for the start of each
+/// stretch of places leaves the others a few steps.
+fn sources(ends: &Array<i64>, total: usize) -> Result<Array<i64>> {
+    const STRETCH: i64 = 64;
+    let starts = Expr::positions(&ends.stream(), &[total / STRETCH as usize + 2]) * STRETCH;
+    let kernel = Builder::new("repeat_sources")
+        .whole("ends", ends)
+        .whole("coarse", ends.searchsorted(starts, Side::Right))
+        .shape(&[total])
+        .new_output("source", DType::I64);
+    let body = format!(
+        "source = coarse(u64(i) / {STRETCH});
+        for (i64 high = coarse(u64(i) / {STRETCH} + 1); source < high;) {{
+            const i64 middle = (source + high) >> 1;
+            if (ends(middle) <= i) source = middle + 1;
+            else high = middle;
+        }}"
+    );
+    // SAFETY: `coarse` has an element for each stretch and one more. Each is from 0 to the length of `ends`, and the
+    // search reads from one of them to under another.
+    unsafe { kernel.for_each(&body) }?.get("source")
 }
 
 fn resize<T: Element>(x: &Expr<T>, shape: &[usize]) -> Result<Array<T>> {

@@ -7,6 +7,7 @@
 //! |---|---|---|
 //! | [`few`] | A handful of indices | One thread for each element, in the indices' order |
 //! | [`tables`] | Sums into places that fit shared memory | A table for each warp, and a fixed tree over them |
+//! | [`winners`] | Writes of single elements to a good share of the places | An atomic maximum of the entries' numbers |
 //! | [`slots`] | The rest | Atomic operations on integers, whose order does not matter |
 //!
 //! Sizes and types alone choose among them and shape their grids, so no result depends on the device or on
@@ -16,6 +17,7 @@ mod few;
 mod job;
 mod slots;
 mod tables;
+mod winners;
 
 use std::ops::Range;
 
@@ -116,6 +118,7 @@ pub(super) fn scatter_over(
     }
     let rule = Rule::Indices(Verdict::cleared(&stream, bounds, job.len)?);
     match write {
+        Write::Replace if winners::suits(&job) => winners::replace(&job, &rule),
         Write::Replace => slots::replace(&job, &rule),
         Write::Add => job.add(&rule),
     }

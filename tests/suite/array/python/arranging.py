@@ -250,6 +250,10 @@ def shares_memory(rng: Rng, kind: str, _: int) -> Case:
 
 def packbits(rng: Rng, kind: str, most: int) -> Case:
     (x, axis), big = with_axis(rng, kind, most), bool(rng.integers(2))
+    if rng.random() < 0.5:
+        # Aligned rows of whole bytes have a way of their own.
+        rows = np.resize(x.flat, (3, 40))
+        x, axis = Operand(kind, rows.ravel(), 0, rows.shape, (0, 1), [], rows.shape), -1
     order: Any = "big" if big else "little"
     packed = np.packbits(x.values, axis, order)
     # NumPy does not unpack an empty array along an axis.
