@@ -36,7 +36,7 @@ template <class Factor> INLINE int search(Source& source, double chance_of_zero,
     return 0;
 }
 
-// The hat of Hörmann's transformed rejection with a squeeze (1993).
+// The hat of Hoermann's transformed rejection with a squeeze (1993).
 struct Hat {
     double a, b, centre, squeeze;
 
