@@ -1,4 +1,4 @@
-//! Products of vectors. They are all expressions.
+//! Products of vectors.
 
 use cuprous::{Error, Result};
 
@@ -6,7 +6,7 @@ use super::flatten;
 use crate::layout;
 use crate::matmul::{sum_of_products, times};
 use crate::site::Site;
-use crate::{ArrayLike, Axis, Element, Expr, Numeric, Outside};
+use crate::{Array, ArrayLike, Axis, Element, Expr, Numeric, assign_all};
 
 array_and_expr! {
     impl<T: Element> {
@@ -100,15 +100,17 @@ fn cross<T: Numeric>(a: &Expr<T>, b: &Expr<T>, axis: Axis) -> Result<Expr<T>> {
     if left.shape()?.last() != Some(&3) {
         return Err(Error::invalid(format!("it needs vectors of 3 elements, unlike shape {:?}", a.shape()?)));
     }
-    let place = Expr::positions(&a.node().and_then(|node| node.stream())?, &[3]);
-    let next = place.eq(2).select(0, &place + 1);
-    let previous = place.eq(0).select(2, &place - 1);
-    let turned = |values: &Expr<T>, places: &Expr<i64>| values.take_with(places, -1, Outside::Clip);
-    let product =
-        turned(&left, &next) * turned(&right, &previous) - turned(&left, &previous) * turned(&right, &next);
-
-    let last = product.shape()?.len() - 1;
-    let mut order: Vec<_> = (0..last).collect();
-    order.insert(layout::axis(axis, last + 1)?, last);
-    Ok(product.permute(&order))
+    let mut shape = layout::broadcast(left.shape()?, right.shape()?)?;
+    let position = layout::axis(axis, shape.len())?;
+    shape[position..].rotate_right(1);
+    let result = Array::empty(&a.node()?.stream()?, &shape)?;
+    let component = |k: usize| {
+        let [next, previous] = [(k + 1) % 3, (k + 2) % 3];
+        left.slice_axis(-1, next) * right.slice_axis(-1, previous)
+            - left.slice_axis(-1, previous) * right.slice_axis(-1, next)
+    };
+    // One kernel stores all three, so it loads each element once.
+    let [x, y, z] = [0, 1, 2].map(|k| result.slice_axis(position, k));
+    assign_all(((&x?, component(0)), (&y?, component(1)), (&z?, component(2))))?;
+    Ok(result.into())
 }

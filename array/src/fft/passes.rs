@@ -3,6 +3,8 @@
 //! A pass needs its axes last and packed. One kernel sees to that, and casts, cuts, pads and scales on the
 //! way. Its result is viewed with the axes back in their places, so it need not be contiguous.
 
+use std::ops::RangeInclusive;
+
 use cuprous::fft::{self, Direction, Fft, InverseRealFft, RealFft};
 use cuprous::{Result, Shared, ViewMut};
 
@@ -11,10 +13,14 @@ use super::over::Axis;
 use crate::array::Raw;
 use crate::graph::Handle;
 use crate::layout::Shape;
-use crate::{Array, Element, Expr, Index, Inexact, Slice};
+use crate::{Array, DType, Element, Expr, Index, Inexact, Slice};
 
 /// The most axes of one plan.
 const AT_ONCE: usize = 3;
+/// cuFFT reads longer columns more slowly than we transpose them.
+const LONGEST_COLUMN: usize = 4096;
+/// With so many rows, cuFFT is faster over a matrix of `f32` by its rows and then its columns than in one plan.
+const SPLIT_ROWS: RangeInclusive<usize> = 2048..=LONGEST_COLUMN;
 
 /// An array with the axes of a pass moved to the end.
 struct Pass {
@@ -56,7 +62,7 @@ impl Pass {
     /// The source's memory as a matrix, if that has the signals as its columns and cuFFT can read it as it is.
     fn columns<U: Element>(&self, scale: f64) -> Option<Array<U>> {
         let Raw { layout, dtype, .. } = &self.source;
-        let &[len] = self.signals.sizes() else { return None };
+        let &[len @ ..=LONGEST_COLUMN] = self.signals.sizes() else { return None };
         if *dtype != U::DTYPE || layout.shape != self.shape || layout.is_contiguous() || scale != 1.0 {
             return None;
         }
@@ -123,7 +129,7 @@ pub(super) fn complex<T: Fourier>(
     let axes = sorted(axes);
     let (later, now) = axes.split_at(axes.len().saturating_sub(AT_ONCE));
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
-    let columns = pass.columns::<T::Complex>(scale).filter(|_| std::env::var_os("K_NOCOLUMNS").is_none());
+    let columns = pass.columns::<T::Complex>(scale);
     let plan = match &columns {
         Some(matrix) => Fft::<T::Part>::cached_for_columns(&stream, matrix.shape()[0], matrix.shape()[1]),
         None => Fft::cached(&stream, pass.signals),
@@ -160,7 +166,12 @@ pub(super) fn from_real<T: Fourier>(
 ) -> Result<Array<T::Complex>> {
     let mut axes = sorted(others);
     axes.push(halved);
-    let at_once = if std::env::var_os("K_SPLIT").is_some() { 1 } else { AT_ONCE };
+    let is_one_matrix = array.layout.moving().count() == 2;
+    let is_split = match others {
+        [rows] => is_one_matrix && array.dtype == DType::F32 && SPLIT_ROWS.contains(&rows.len),
+        _ => false,
+    };
+    let at_once = if is_split { 1 } else { AT_ONCE };
     let (later, now) = axes.split_at(axes.len().saturating_sub(at_once));
     let (pass, stream) = (Pass::new(array, now)?, array.stream());
     let plan = RealFft::<T::Part>::cached(&stream, pass.signals)?;

@@ -111,7 +111,6 @@ pub(super) fn by_tiles(shapes: &Shapes) -> Result<Raw> {
         Number("OWN_COLUMNS", tiles.columns.each),
         Number("DEPTH", tiles.depth),
         Number("THREADS", tiles.threads()),
-        Number("RESIDENT", super::tiles::knob("K_RESIDENT", 2)),
         Number("A_LIES_INWARDS", (a_inner.unsigned_abs() < a_row.unsigned_abs()).into()),
         Number("B_LIES_INWARDS", (b_inner.unsigned_abs() < b_column.unsigned_abs()).into()),
         Text(COMMON),

@@ -52,7 +52,6 @@ impl Shapes {
     /// Whether a tile would be mostly padding, and the inner axis is short.
     pub(super) fn is_tiny(&self) -> bool {
         let [rows, inner, columns] = self.sizes;
-        let side = super::tiles::knob("K_TINY", 8);
-        (rows.min(columns) <= 4 && inner <= 8) || (rows.max(columns) <= side && inner <= 32)
+        (rows.min(columns) <= 4 && inner <= 8) || (rows.max(columns) <= 8 && inner <= 32)
     }
 }

@@ -66,7 +66,7 @@ template <int SIDE, int OWN> struct Share {
 };
 
 // The blocks go by part, then by matrix of the `count` in the stack, then by tile. `out` has the same order.
-extern "C" __global__ void __launch_bounds__(THREADS, RESIDENT) matmul_tiled(
+extern "C" __global__ void __launch_bounds__(THREADS, 2) matmul_tiled(
     Out* out, const Lines a, const Lines b, const Walk stack, u32 count, i64 inner, i64 part_len) {
     __shared__ Slab<ROWS> left[2];
     __shared__ Slab<COLUMNS> right[2];

@@ -1,7 +1,7 @@
 //! How the tiled kernel divides a product. Nothing here depends on the device, so neither do results.
 
 /// Enough blocks to fill a large device.
-const BUSY_BLOCKS: usize = 256;
+const BUSY_BLOCKS: usize = 192;
 /// Enough threads for a product that waits on memory.
 const BUSY_THREADS: usize = 1 << 17;
 /// A shorter part of the inner axis is not worth a block, and the sum that follows.
@@ -39,27 +39,17 @@ pub(super) struct Tiles {
     pub(super) part_len: usize,
 }
 
-pub(super) fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|text| text.parse().ok()).unwrap_or(default)
-}
-
 impl Tiles {
     /// For `count` products whose sums take `bytes` each.
     pub(super) fn new(count: usize, [rows, inner, columns]: [usize; 3], bytes: usize) -> Self {
         let sides = |longest| [Side::new(rows, longest), Side::new(columns, longest)];
         let blocks = |[down, across]: [Side; 2]| count * down.tiles * across.tiles;
         // The sums of a large tile fit a thread's registers only if they are narrow.
-        let is_large = bytes == 4 && blocks(sides(128)) >= knob("K_LARGE", BUSY_BLOCKS * 3 / 4);
+        let is_large = bytes == 4 && blocks(sides(128)) >= BUSY_BLOCKS;
         let [rows, columns] = sides(if is_large { 128 } else { 64 });
-        let depth = if bytes == 16 {
-            8
-        } else if rows.each * columns.each == 64 {
-            knob("K_DEPTH", 8)
-        } else {
-            16
-        };
+        let depth = if bytes == 16 || rows.each * columns.each == 64 { 8 } else { 16 };
         let whole = Self { rows, columns, depth, parts: 1, part_len: inner };
-        if whole.blocks(count) >= BUSY_BLOCKS * 3 / 4 {
+        if whole.blocks(count) >= BUSY_BLOCKS {
             return whole;
         }
         let wanted = BUSY_THREADS / (whole.blocks(count) * whole.threads());

@@ -3,7 +3,7 @@
 use cuprous::{Error, Grid, In, Result};
 
 use super::law::law;
-use super::{PHILOX, Random, THREADS};
+use super::{BUSY_BLOCKS, PHILOX, Random, THREADS};
 use crate::array::Raw;
 use crate::custom::Builder;
 use crate::kernel::Piece::Text;
@@ -16,7 +16,6 @@ static ORDER: &str = include_str!("order.cu");
 
 /// An order of up to so many is that of random keys. The network of `order.cu` mixes a small square too slowly.
 const MOST_SORTED: usize = 1024;
-const MOST_BLOCKS: usize = 1 << 12;
 
 /// Finds the first item whose end is past a random point. One of no width ends where the one before it does.
 const SEARCH: &str = "
@@ -150,7 +149,7 @@ impl Random {
         launch.value(self.seed).args.push::<In<u64>>(&self.draws);
         // SAFETY: one thread writes each of the `len` elements. Their indices are under `count`, which the square
         // covers, so each walk ends.
-        unsafe { launch.run(&kernel, &stream, Grid::new(len.div_ceil(THREADS).min(MOST_BLOCKS), THREADS)) }?;
+        unsafe { launch.run(&kernel, &stream, Grid::new(len.div_ceil(THREADS).min(BUSY_BLOCKS), THREADS)) }?;
         self.advance(&stream).map(|()| Array::from_raw(output))
     }
 
@@ -178,7 +177,7 @@ impl Random {
                 Expr::from(len as i64).into_node(),
             ];
             let times: Array<f64> = self.sample(site, law, parameters, &[count])?;
-            return times.argsort(0).slice_axis(0, ..len).copy()?.reshape(shape);
+            return times.bottom_k(len, 0)?.1.reshape(shape);
         }
         // The running sum of whole numbers is exact, where that of floats could rise at a weight of 0.
         let law = law!(inverse share(weights, sum_of_weights) where weights >= 0.0,

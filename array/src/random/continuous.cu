@@ -40,9 +40,9 @@ struct Gamma {
 };
 
 // log(1 + t) less the first three terms of its series, which would cancel all its digits when t is small.
-INLINE Real log_remainder(Real t) {
-    if (fabs(t) > Real(0.03)) return log1p(t) - t * (1 - t * (Real(0.5) - t * Real(1.0 / 3)));
-    return -(t * t) * (t * t) * (Real(0.25) - t * (Real(0.2) - t * (Real(1.0 / 6) - t * Real(1.0 / 7))));
+template <class F> INLINE F log_remainder(F t) {
+    if (fabs(t) > F(0.03)) return log1p(t) - t * (1 - t * (F(0.5) - t * F(1.0 / 3)));
+    return -(t * t) * (t * t) * (F(0.25) - t * (F(0.2) - t * (F(1.0 / 6) - t * F(1.0 / 7))));
 }
 
 // Marsaglia and Tsang's method (2000). A shape under 1 is raised by 1, and the variate lowered to match.
@@ -53,7 +53,11 @@ INLINE Gamma gamma_parts(Source& source, Real shape) {
         const Block bits = source.next();
         const Real x = unit<Real>(bits, 0).normal(), u = unit<Real>(bits, 1).below, t = c * x;
         if (t <= -1) continue;
-        if (u < 1 - Real(0.0331) * (x * x) * (x * x) || log(u) < 3 * (d * log_remainder(t))) {
+        const auto margin = [&](auto zero) {
+            typedef decltype(zero) F;
+            return 3 * F(d * log_remainder(F(t))) - log(F(u));
+        };
+        if (u < 1 - Real(0.0331) * (x * x) * (x * x) || (sizeof(Real) == 8 ? is_accepted(margin) : margin(f32()) >= 0)) {
             const Real value = fabs(t) > Real(0.03) ? d * (1 + t) * (1 + t) * (1 + t) : fma(d, t * (3 + t * (3 + t)), d);
             return {value, fall, shape};
         }

@@ -9,16 +9,17 @@ constexpr double LARGE_MEAN = 10;
 
 // The logarithm of the Poisson probability of k, which is `excess` above the mean. Its terms are no larger than
 // the result (Loader, 2000), where k log(mean) and log(k!) would cancel every digit.
-INLINE double log_poisson(double k, double mean, double excess) {
+template <class F> INLINE F log_poisson(F k, F mean, F excess) {
     if (k < 10) {
-        double factorial = 1;
+        F factorial = 1;
         for (int j = 2; j <= int(k); j++) factorial *= j;
         return k * log(mean) - mean - log(factorial);
     }
-    const double t = excess / mean, inverse = 1 / k, square = inverse * inverse;
-    const double deviance = fabs(t) < 1e-4 ? excess * t * (0.5 - t * (1.0 / 6 - t * (1.0 / 12))) : k * log1p(t) - excess;
-    const double stirling = inverse * (1.0 / 12 - square * (1.0 / 360 - square * (1.0 / 1260 - square * (1.0 / 1680))));
-    return -deviance - stirling - 0.5 * log(2 * PI * k);
+    const F v = excess / (k + mean), w = v * v, inverse = 1 / k, square = inverse * inverse;
+    const F series = w * (F(1.0 / 3) + w * (F(1.0 / 5) + w * (F(1.0 / 7) + w * (F(1.0 / 9) + w * F(1.0 / 11)))));
+    const F deviance = w < F(0.01) ? v * (excess + 2 * k * series) : k * log(k / mean) - excess;
+    const F stirling = inverse * (F(1.0 / 12) - square * (F(1.0 / 360) - square * (F(1.0 / 1260) - square * F(1.0 / 1680))));
+    return -deviance - stirling - log(F(2 * PI) * k) / 2;
 }
 
 // Inverts a distribution of small mean, in which k + 1 is `factor(k) / (k + 1)` times as likely as k. Both sides of
@@ -40,15 +41,21 @@ template <class Factor> INLINE int search(Source& source, double chance_of_zero,
 struct Hat {
     double a, b, centre, squeeze;
 
-    // A whole number from `low` to `high`. `accepts` gets a candidate and a uniform height under the hat there.
-    template <class Accepts> INLINE double draw(Source& source, double low, double high, Accepts accepts) const {
+    // A whole number from `low` to `high`. Given a zero of the type to compute in, `log_height` gives the logarithm of
+    // a candidate's chance, in the units of the hat.
+    template <class Height> INLINE double draw(Source& source, double low, double high, Height log_height) const {
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             const Block bits = source.next();
             const Unit<double> u = unit<double>(bits, 0);
             const double v = unit<double>(bits, 1).below, edge = u.tail(), inverse = 1 / edge;
             const double k = floor((2 * a * inverse + b) * (u.below - 0.5) + centre);
-            if (k < low || k > high) continue;
-            if ((edge >= 0.07 && v <= squeeze) || accepts(k, v / (a * inverse * inverse + b))) return k;
+            // So near an edge, a candidate is hundreds of deviations out, and the hat is too thin for a float.
+            if (k < low || k > high || edge < 1e-4) continue;
+            const auto margin = [&](auto zero) {
+                typedef decltype(zero) F;
+                return log_height(zero, k) - log(F(v) / F(a * inverse * inverse + b));
+            };
+            if ((edge >= 0.07 && v <= squeeze) || is_accepted(margin)) return k;
         }
         return 0;
     }
@@ -60,8 +67,9 @@ INLINE double poisson_offset(Source& source, double mean) {
     if (mean < LARGE_MEAN) return search(source, exp(-mean), [&](int) { return mean; }) - whole;
     const double b = 0.931 + 2.53 * sqrt(mean);
     const Hat hat = {-0.059 + 0.02483 * b, b, fraction + 0.43, 0.9277 - 3.6224 / (b - 2)};
-    return hat.draw(source, -whole, 1e300, [&](double k, double height) {
-        return log(height * (1.1239 + 1.1328 / (b - 3.4))) <= log_poisson(whole + k, mean, k - fraction);
+    return hat.draw(source, -whole, 1e300, [&](auto zero, double k) {
+        typedef decltype(zero) F;
+        return log_poisson<F>(whole + k, mean, k - fraction) - log(F(1.1239) + F(1.1328) / F(b - 3.4));
     });
 }
 
@@ -77,13 +85,19 @@ INLINE i64 binomial(Source& source, i64 n, double chance) {
         const double whole = floor(mean), fraction = mean - whole, others = double(n - i64(whole));
         const double spread = sqrt(mean * q), b = 1.15 + 2.53 * spread, mode = floor(fraction + p);
         // But for a constant factor, it is the chance that two Poisson counts are the successes and the failures.
-        const auto log_chance = [&](double k) {
-            return log_poisson(whole + k, mean, k - fraction) + log_poisson(others - k, others - fraction, fraction - k);
+        const auto log_chance = [&](auto zero, double k) {
+            typedef decltype(zero) F;
+            return log_poisson<F>(whole + k, mean, k - fraction) + log_poisson<F>(others - k, others - fraction, fraction - k);
+        };
+        const auto log_unit = [&](auto zero) {
+            typedef decltype(zero) F;
+            return log_chance(zero, mode) + log((F(2.83) + F(5.1) / F(b)) * F(spread));
         };
         const Hat hat = {-0.0873 + 0.0248 * b + 0.01 * p, b, fraction + 0.5, 0.92 - 4.2 / b};
-        const double top = log_chance(mode);
-        count = i64(whole) + i64(hat.draw(source, -whole, others, [&](double k, double height) {
-            return log(height * (2.83 + 5.1 / b) * spread) <= log_chance(k) - top;
+        const f32 rough_unit = log_unit(f32());
+        count = i64(whole) + i64(hat.draw(source, -whole, others, [&](auto zero, double k) {
+            if constexpr (sizeof zero == 4) return log_chance(zero, k) - rough_unit;
+            else return log_chance(zero, k) - log_unit(zero);
         }));
     }
     return chance > 0.5 ? n - count : count;
@@ -96,22 +110,27 @@ INLINE i64 marked_among(Source& source, double marked, double taken, double all)
     const double variance = mean * ((all - marked) / all) * ((all - taken) / (all - 1));
     const double width = 1.7155277699214135 * sqrt(variance + 0.5) + 0.8989161620588988;
     // But for a constant factor, it is the chance of four Poisson counts: marked or not, and taken or not.
-    const auto log_chance = [&](double k) {
+    const auto log_chance = [&](auto zero, double k) {
+        typedef decltype(zero) F;
         const double counts[] = {k, marked - k, taken - k, rest + k}, excess = k - mean;
         const double means[] = {mean, marked - mean, taken - mean, rest + mean};
-        double sum = 0;
-        UNROLL for (int j = 0; j < 4; j++) sum += log_poisson(counts[j], means[j], j % 3 == 0 ? excess : -excess);
+        F sum = 0;
+        UNROLL for (int j = 0; j < 4; j++) sum += log_poisson<F>(counts[j], means[j], j % 3 == 0 ? excess : -excess);
         return sum;
     };
     // The mode is one of the mean's two neighbours.
     const double whole = floor(mean);
     const bool rises = (marked - whole) * (taken - whole) > (whole + 1) * (rest + whole + 1);
-    const double top = log_chance(whole + rises);
+    const f32 rough_top = log_chance(f32(), whole + rises);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         const Block bits = source.next();
         const double u = unit<double>(bits, 0).below, v = unit<double>(bits, 1).below;
         const double k = whole + floor(mean - whole + 0.5 + width * (v - 0.5) / u);
-        if (k >= 0 && k <= fmin(marked, taken) && 2 * log(u) <= log_chance(k) - top) return i64(k);
+        const auto margin = [&](auto zero) {
+            if constexpr (sizeof zero == 4) return log_chance(zero, k) - rough_top - 2 * log(f32(u));
+            else return log_chance(zero, k) - log_chance(zero, whole + rises) - 2 * log(u);
+        };
+        if (k >= 0 && k <= fmin(marked, taken) && is_accepted(margin)) return i64(k);
     }
     return i64(whole);
 }

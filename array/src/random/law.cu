@@ -8,30 +8,33 @@
 
 extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, const u64* draws,
                                          volatile u64* status EACH(PARAMETER)) {
-    // A warp has ITEMS runs of 32 neighbours, so that its loads and stores are whole.
-    const u64 thread = u64(blockIdx.x) * blockDim.x + threadIdx.x, first = thread / 32 * 32 * ITEMS + thread % 32;
-    if (first >= len) return;
-    EACH(HOLDER)
-    UNROLL for (int k = 0; k < ITEMS; k++) {
-        [[maybe_unused]] const u64 place = first + 32 * k < len ? first + 32 * k : first;
-        EACH(LOAD)
-    }
-    rng::Source source = {thread, *draws, seed};
-#if ITEMS > 1
-    const rng::Block bits = source.next();
-#endif
-    UNROLL for (int k = 0; k < ITEMS; k++) {
-        EACH(VALUE)
-        Item item = {};
-        if (const u64 broken = CHECKS ? broken_rule(0 EACH(ARGUMENT)) : 0) {
-            *status = broken;
-        } else {
-#if ITEMS > 1
-            item = cast<Item>(LAW(rng::unit<Real>(bits, k) EACH(ARGUMENT)));
-#else
-            item = cast<Item>(LAW(source EACH(ARGUMENT)));
-#endif
+    const u64 draw = *draws;
+    for (u64 turn = u64(blockIdx.x) * blockDim.x + threadIdx.x;; turn += u64(gridDim.x) * blockDim.x) {
+        // A warp has ITEMS runs of 32 neighbours, so that its loads and stores are whole.
+        const u64 first = turn / 32 * 32 * ITEMS + turn % 32;
+        if (first >= len) return;
+        EACH(HOLDER)
+        UNROLL for (int k = 0; k < ITEMS; k++) {
+            [[maybe_unused]] const u64 place = first + 32 * k < len ? first + 32 * k : first;
+            EACH(LOAD)
         }
-        if (first + 32 * k < len) out[first + 32 * k] = item;
+        rng::Source source = {turn, draw, seed};
+#if ITEMS > 1
+        const rng::Block bits = source.next();
+#endif
+        UNROLL for (int k = 0; k < ITEMS; k++) {
+            EACH(VALUE)
+            Item item = {};
+            if (const u64 broken = CHECKS ? broken_rule(0 EACH(ARGUMENT)) : 0) {
+                *status = broken;
+            } else {
+#if ITEMS > 1
+                item = cast<Item>(LAW(rng::unit<Real>(bits, k) EACH(ARGUMENT)));
+#else
+                item = cast<Item>(LAW(source EACH(ARGUMENT)));
+#endif
+            }
+            if (first + 32 * k < len) out[first + 32 * k] = item;
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use cuprous::{Error, Grid, In, LateStatus, Out, Result};
 
-use super::{PHILOX, Random, THREADS};
+use super::{BUSY_BLOCKS, PHILOX, Random, THREADS};
 use crate::array::Raw;
 use crate::graph::{Handle, Op};
 use crate::kernel::Piece::{self, Each, Number, Text, Type};
@@ -167,6 +167,7 @@ impl Random {
         ]);
         let kernel = assemble(&stream, "random_sample", &pieces)?;
 
+        let grid = Grid::new(len.div_ceil(items * THREADS).min(BUSY_BLOCKS), THREADS);
         let mut launch = Launch::new();
         launch.write(&output)?.value(len).value(self.seed).args.push::<In<u64>>(&self.draws);
         match &status {
@@ -178,7 +179,7 @@ impl Random {
         }
         // SAFETY: the parameters broadcast to the shape, and are read at places under `len`. One thread writes each
         // element of the new array. The status is used only if there is one, and every loop has a bound.
-        unsafe { launch.run(&kernel, &stream, Grid::new(len.div_ceil(items * THREADS), THREADS)) }?;
+        unsafe { launch.run(&kernel, &stream, grid) }?;
         self.advance(&stream).map(|()| output)
     }
 }

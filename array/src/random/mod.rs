@@ -25,6 +25,8 @@ static PHILOX: &str = include_str!("philox.cu");
 const THREADS: usize = 256;
 /// Past this many blocks, each thread takes several turns.
 const MOST_BLOCKS: usize = 1 << 16;
+/// The same for kernels whose threads have something to prepare first.
+const BUSY_BLOCKS: usize = 1 << 12;
 
 const ADVANCE: &str = r#"extern "C" __global__ void random_advance(u64* draws) { ++*draws; }"#;
 

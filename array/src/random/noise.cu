@@ -14,6 +14,26 @@ template <int N> INLINE u64 first_false(const bool (&all)[N]) {
     return found;
 }
 
+// -log(1 - x), for a small x.
+template <class F> INLINE F series_of_log(F x) {
+    F sum = 0;
+    UNROLL for (int k = 7; k > 0; k--) sum = fma(sum, x, F(1.0 / k));
+    return sum * x;
+}
+
+// sin(pi x) for x from -1/2 to 1/2, which needs none of the library's reduction.
+INLINE f32 series_of_sinpi(f32 x) {
+    const f32 y = x * x;
+    return x * (3.14159265f - y * (5.16771278f - y * (2.55016404f - y * (0.59926453f - y * (0.08214589f - y * 0.00737043f)))));
+}
+
+// Whether `margin`, a difference of logarithms, is not negative. It is computed in the type of its argument: as a
+// float first, and as a double only if that is too near to call.
+template <class Margin> INLINE bool is_accepted(Margin margin) {
+    const f32 rough = margin(f32());
+    return fabs(rough) > 4e-3f ? rough > 0 : margin(f64()) >= 0;
+}
+
 // A uniform point between 0 and 1, as its distances from both. Neither is 0, so both tails are equally fine.
 template <class F> struct Unit {
     F below, above;
@@ -22,13 +42,14 @@ template <class F> struct Unit {
     INLINE F sign() const { return below < above ? -1 : 1; }
 
     // These are inverses of distribution functions.
-    INLINE F exponential() const { return below < F(0x1p-8) ? -log1p(-below) : -log(above); }
+    INLINE F exponential() const {
+        if constexpr (sizeof(F) == 8) return below < 0x1p-8 ? series_of_log(below) : -log(above);
+        else return below < 0.125f ? series_of_log(below) : -__logf(above);
+    }
     INLINE F normal() const { return -sign() * normcdfinv(tail()); }
     INLINE F cauchy() const {
-        F sine, cosine;
-        if constexpr (sizeof(F) == 4) sincospif(tail(), &sine, &cosine);
-        else sincospi(tail(), &sine, &cosine);
-        return sign() * cosine / sine;
+        if constexpr (sizeof(F) == 8) return sign() * cospi(tail()) / sinpi(tail());
+        else return __fdividef(series_of_sinpi(below - 0.5f), series_of_sinpi(tail()));
     }
 };
 

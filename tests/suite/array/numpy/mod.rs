@@ -128,6 +128,7 @@ fn agree(family: &str, operations: Operations) -> Result {
             (Backend::Gpu, _) if COMPOSED.contains(&family) => "0 0 2 100000",
             (Backend::Simulator, _) if COMPOSED.contains(&family) => "0 1 1 2000",
             (Backend::Simulator, _) if linalg::OWN.contains(&family) => "0 1 1 5000",
+            (Backend::Gpu, _) if family == "contractions" => "0 4 3 100000",
             (Backend::Gpu, true) => "0 0 1 100000",
             (Backend::Gpu, false) => "0 0 3 100000",
             (Backend::Simulator, true) => "0 1 1 5000",

@@ -20,6 +20,7 @@ tests! {
         single_precision_follows_numpy,
         double_precision_follows_numpy,
         views_are_transformed_like_their_copies,
+        a_tall_matrix_has_the_spectrum_of_its_complex_copy,
         a_captured_transform_sees_new_values;
 }
 
@@ -134,6 +135,15 @@ fn views_are_transformed_like_their_copies() -> Result {
         check(&whole.resized(1, x.shape[1] / 2 + 1), "rfft", &half)?;
         check(&x, "irfft", &half.irfft(Over::axes(..).lengths(view.shape()))?)
     })
+}
+
+/// Real matrices of this height go by rows and then by columns, and complex ones by one plan.
+fn a_tall_matrix_has_the_spectrum_of_its_complex_copy() -> Result {
+    let (_, x) = seeded::<f32>(&Device::new(0)?.stream()?, &[2048, 1, 6])?;
+    let whole = x.astype::<f64>().fft([0, 2])?.slice(s![.., .., ..4])?;
+    let half = x.rfft([0, 2])?;
+    check(&Signal::new(whole.shape(), &whole.to_vec()?), "rfft", &half)?;
+    check(&Signal::new(x.shape(), &x.to_vec()?), "irfft", &half.irfft([0, 2])?)
 }
 
 fn a_captured_transform_sees_new_values() -> Result {
