@@ -130,7 +130,7 @@ def one_half(rng: Rng, x: Operand, upper: bool, hermitian: bool) -> Operand:
 
 def solve_triangular(rng: Rng, kind: str, n: int, count: int) -> Case:
     upper, unit = map(bool, rng.integers(2, size=2))
-    factors = [np.linalg.qr(matrix, mode="r") for matrix in regular(rng, kind, n)]
+    factors = [np.linalg.qr(matrix).R for matrix in regular(rng, kind, n)]
     factors = [r / np.diag(r) if unit else r for r in factors]
     x = stacked(rng, kind, [r if upper else r.T for r in factors], count)
     a, b = exact(x), sides(rng, x)
@@ -276,7 +276,7 @@ def cond(order: Any, rng: Rng, kind: str, n: int, count: int) -> Case:
     return Case([x], [Expected(part(kind), want, ulps=2000)], {"norm": order})
 
 
-def of_some_ranks(rng: Rng, kind: str, n: int, count: int) -> tuple[list[Operand], float | None]:
+def of_some_ranks(rng: Rng, kind: str, n: int, count: int) -> tuple[list[Operand], Any]:
     """Matrices with no singular value near any cutoff, a cutoff for each, and one for all."""
     shape = oblong(rng, n)
     matrices = [with_spectrum(rng, kind, shape, rng.choice([0, 0.02, 1], n)) for _ in range(4)]
@@ -349,7 +349,7 @@ def table(makers: list[Sized], classes: dict[str, tuple[list[int], int]], kinds:
 
     entries: Table = {}
     for make in makers:
-        name = getattr(make, "func", make).__name__  # type: ignore[union-attr]
+        name = getattr(make, "func", make).__name__
         for size, (choices, count) in classes.items():
             label = "_".join(map(str, [name, *getattr(make, "args", []), size]))
             entries[label] = (kinds, partial(case, make, name, choices, count))

@@ -1,5 +1,6 @@
 """Stacks of the matrices that break factorisations, and judging results by their residuals."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -39,6 +40,7 @@ def regular(rng: Rng, kind: str, n: int, definite: bool = False) -> list[Values]
 
 def awkward(rng: Rng, kind: str, shape: Shape) -> list[Values]:
     """Matrices of every rank and scale, with repeated, clustered and graded values."""
+    m, n = shape
     k = min(shape)
     rows, columns = np.indices(shape)
     spectra = [
@@ -50,13 +52,13 @@ def awkward(rng: Rng, kind: str, shape: Shape) -> list[Values]:
     return [
         gaussian(rng, kind, shape),
         *(gaussian(rng, kind, shape) * factor for factor in extremes(kind)),
-        *(with_spectrum(rng, kind, shape, values, shape[0] == shape[1] and k % 2 == 0) for values in spectra),
+        *(with_spectrum(rng, kind, shape, values, m == n and k % 2 == 0) for values in spectra),
         np.zeros(shape),
         np.ones(shape),
-        np.eye(*shape, -1) + np.eye(*shape),
-        np.eye(*shape, 1),
-        (columns == (rows + 1) % max(shape[1], 1)) * 1.0,
-        np.eye(*shape, 1) + np.eye(*shape, -1) + np.eye(*shape) * abs(rows - k // 2),
+        np.eye(m, n, -1) + np.eye(m, n),
+        np.eye(m, n, 1),
+        (columns == (rows + 1) % max(n, 1)) * 1.0,
+        np.eye(m, n, 1) + np.eye(m, n, -1) + np.eye(m, n) * abs(rows - k // 2),
         1 / (1 + rows + columns),
         gaussian(rng, kind, shape) * 10.0 ** (12 * (rows + columns) / (1 + sum(shape))),
         rng.integers(-1, 2, shape) * (rng.random(shape) < 0.3) * 1.0,
@@ -115,7 +117,7 @@ def orthonormal(what: str, q: Values, allowed: float) -> None:
 
 
 def tolerance(kind: str, shape: Shape) -> float:
-    return 20 * epsilon(kind) * max(*shape[-2:], 4) ** 0.75
+    return 20 * epsilon(kind) * math.pow(max(*shape[-2:], 4), 0.75)
 
 
 @dataclass
