@@ -19,7 +19,7 @@ use crate::{Array, Element};
 /// ```no_run
 /// # use cuprous_array::{Array, files::TextFormat};
 /// # let stream = cuprous::Device::new(0)?.stream()?;
-/// let format = TextFormat::csv().skip_rows(1).columns(&[1, 2]).missing(f32::NAN);
+/// let format = TextFormat::csv().named_columns(&["wind", "rain"]).missing(f32::NAN);
 /// let table = Array::<f32>::load_text(&stream, "readings.csv", &format)?;
 /// # Ok::<(), cuprous::Error>(())
 /// ```
@@ -31,10 +31,19 @@ pub struct TextFormat {
     comment: Option<char>,
     skip_rows: usize,
     max_rows: Option<usize>,
-    columns: Option<Vec<isize>>,
+    columns: Columns,
     missing: Option<String>,
     min_rank: usize,
     header: String,
+}
+
+#[derive(Clone, Debug, Default)]
+enum Columns {
+    #[default]
+    All,
+    At(Vec<isize>),
+    /// By their cells in the first row, which is no part of the table.
+    Named(Vec<String>),
 }
 
 impl TextFormat {
@@ -78,7 +87,13 @@ impl TextFormat {
     /// from the last.
     #[doc(alias = "usecols")]
     pub fn columns(self, columns: &[isize]) -> Self {
-        Self { columns: Some(columns.into()), ..self }
+        Self { columns: Columns::At(columns.into()), ..self }
+    }
+
+    /// As [`columns`](Self::columns), by their names in a heading, which is the first line that would be read.
+    #[doc(alias = "names")]
+    pub fn named_columns(self, names: &[&str]) -> Self {
+        Self { columns: Columns::Named(names.iter().map(|&name| name.into()).collect()), ..self }
     }
 
     /// Reading puts `value` for a cell that is empty or says `NA`, `N/A`, `#N/A`, `null` or `None`, where it would

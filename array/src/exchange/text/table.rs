@@ -2,9 +2,9 @@
 
 use cuprous::{Error, Result};
 
-use super::TextFormat;
 use super::cells::{self, Fault};
-use crate::DType;
+use super::{Columns, TextFormat};
+use crate::{DType, layout};
 
 const MISSING: [&str; 6] = ["", "NA", "N/A", "#N/A", "null", "None"];
 /// What a spreadsheet saves for a formula that failed. Taken for comments, they would hide cells and whole rows.
@@ -13,7 +13,8 @@ const FAILED_FORMULAS: [&str; 9] =
 
 /// The bytes of the elements in row-major order, and the numbers of rows and columns.
 pub(super) fn parse(text: &str, dtype: DType, format: &TextFormat) -> Result<(Vec<u8>, [usize; 2])> {
-    let mut table = Table { format, dtype, filler: None, bytes: Vec::new(), rows: 0, width: None };
+    let mut table =
+        Table { format, dtype, filler: None, bytes: Vec::new(), rows: 0, first: None, chosen: Vec::new() };
     if let Some(missing) = &format.missing {
         let refusal = |_| Error::invalid(format!("`{missing}` cannot stand for a missing {dtype}"));
         cells::parse(missing, dtype, table.filler.insert(Vec::new())).map_err(refusal)?;
@@ -35,8 +36,15 @@ pub(super) fn parse(text: &str, dtype: DType, format: &TextFormat) -> Result<(Ve
             }
         }
     }
-    let columns = format.columns.as_ref().map(Vec::len).or(table.width.map(|(_, width)| width));
-    Ok((table.bytes, [table.rows, columns.unwrap_or(1)]))
+    let columns = match &format.columns {
+        Columns::All => table.chosen.len().max(1),
+        Columns::At(indices) => indices.len(),
+        Columns::Named(_) if table.first.is_none() && !table.is_full() => {
+            return Err(Error::invalid("the file has no line of column names"));
+        }
+        Columns::Named(names) => names.len(),
+    };
+    Ok((table.bytes, [table.rows, columns]))
 }
 
 /// The line up to any comment that is not in quotes.
@@ -63,7 +71,9 @@ struct Table<'a> {
     bytes: Vec<u8>,
     rows: usize,
     /// The first row's line, and the number of its cells.
-    width: Option<(usize, usize)>,
+    first: Option<(usize, usize)>,
+    /// The cells to take from each row, once there has been one.
+    chosen: Vec<usize>,
 }
 
 impl Table<'_> {
@@ -88,29 +98,30 @@ impl Table<'_> {
     }
 
     fn add(&mut self, line: usize, cells: &[&str]) -> Result<()> {
-        // Spreadsheets pad a table with empty cells, which count only where cells may be missing.
-        let used = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        if used == 0 && (self.filler.is_none() || cells.len() <= 1) {
+        // Spreadsheets save a blank row as empty cells, which count only where cells may be missing.
+        let may_be_missing = self.filler.is_some() && cells.len() > 1;
+        if !may_be_missing && cells.iter().all(|cell| cell.is_empty()) {
             return Ok(());
         }
-        let cells =
-            if self.filler.is_none() && self.format.columns.is_none() { &cells[..used] } else { cells };
-        let (first, width) = *self.width.get_or_insert((line, cells.len()));
-        if cells.len() != width {
+        if self.first.is_none() {
+            self.chosen = choose(&self.format.columns, cells).map_err(|why| {
+                let hint = cells.first().and_then(|cell| other_delimiter(cell, ",;\t|")).unwrap_or_default();
+                Error::invalid(format!("line {line} {why}{hint}"))
+            })?;
+            self.first = Some((line, cells.len()));
+            if let Columns::Named(_) = self.format.columns {
+                return Ok(());
+            }
+        }
+        if let Some((first, width)) = self.first.filter(|&(_, width)| width != cells.len()) {
+            let found = cells.len();
             return Err(Error::invalid(format!(
-                "line {line} has {} cells, but line {first} has {width}{}",
-                cells.len(),
-                if self.filler.is_none() { "; if some are empty, set `missing`" } else { "" }
+                "line {line} has {found} cells, but line {first} has {width}"
             )));
         }
-        match &self.format.columns {
-            None => (0..width).try_for_each(|column| self.add_cell(line, column, cells[column]))?,
-            Some(chosen) => chosen.iter().try_for_each(|&index| {
-                let outside =
-                    || Error::invalid(format!("line {line} has {width} cells, and so no column {index}"));
-                let column = crate::layout::position(index, width).ok_or_else(outside)?;
-                self.add_cell(line, column, cells[column])
-            })?,
+        for place in 0..self.chosen.len() {
+            let column = self.chosen[place];
+            self.add_cell(line, column, cells[column])?;
         }
         self.rows += 1;
         Ok(())
@@ -130,21 +141,47 @@ impl Table<'_> {
         }
         let why = match fault {
             Fault::DoesNotFit => format!("does not fit {}", self.dtype),
-            Fault::NotANumber if is_missing => "has no value; set `missing` to fill such cells".into(),
+            Fault::NotANumber if is_missing => {
+                "has no value; set `missing` to fill such cells, or `columns` to leave them out".into()
+            }
             Fault::NotANumber => format!("is not a number{}", self.remedy(cell)),
         };
         Err(Error::invalid(format!("line {line}, cell {}: `{cell:.40}` {why}", column + 1)))
     }
 
     fn remedy(&self, cell: &str) -> String {
-        let is_plain = !cell.contains(|c: char| c.is_alphabetic() && !"eE".contains(c));
-        match (cell.chars().find(|c| ";\t|".contains(*c)), cell.contains(',')) {
-            (Some(mark), _) => format!("; if {mark:?} is between cells, set `delimiter`"),
-            (None, true) if is_plain && !self.format.decimal_comma => {
-                "; set `delimiter` if the comma is between cells, or `decimal_comma` if it is before a fraction".into()
-            }
-            _ if self.rows == 0 => "; if the line is a heading, set `skip_rows`".into(),
-            _ => String::new(),
-        }
+        let has_digits = cell.contains(|c: char| c.is_numeric());
+        let own = if has_digits && cell.contains(',') && !self.format.decimal_comma {
+            "; set `delimiter` if the comma is between cells, or `decimal_comma` if it is before a fraction"
+        } else if self.rows == 0 && cell.starts_with(char::is_alphabetic) {
+            "; if the line is a heading, set `skip_rows`"
+        } else {
+            ""
+        };
+        other_delimiter(cell, ";\t|").unwrap_or_else(|| own.into())
+    }
+}
+
+/// The end of a message, if the cell has one of `marks`.
+fn other_delimiter(cell: &str, marks: &str) -> Option<String> {
+    let mark = cell.chars().find(|c| marks.contains(*c))?;
+    Some(format!("; if {mark:?} is between cells, set `delimiter`"))
+}
+
+/// The places of the columns among the cells of the first row, or what is wrong with that.
+fn choose(columns: &Columns, cells: &[&str]) -> Result<Vec<usize>, String> {
+    let width = cells.len();
+    let at = |&index: &isize| {
+        layout::position(index, width).ok_or_else(|| format!("has {width} cells, and so no column {index}"))
+    };
+    let named = |name: &String| match Vec::from_iter((0..width).filter(|&column| cells[column] == name))[..] {
+        [column] => Ok(column),
+        [] => Err(format!("has no column {name:?}, but {:.200}", format!("{cells:?}"))),
+        _ => Err(format!("has more than one column {name:?}")),
+    };
+    match columns {
+        Columns::All => Ok((0..width).collect()),
+        Columns::At(indices) => indices.iter().map(at).collect(),
+        Columns::Named(names) => names.iter().map(named).collect(),
     }
 }
