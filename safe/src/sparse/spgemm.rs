@@ -39,7 +39,9 @@ pub fn spgemm<T: Number, I: Index>(stream: &Stream, a: &Csr<T, I>, b: &Csr<T, I>
     a.0.narrowly("spgemm", stream, routine).map(Csr)
 }
 
-struct Counter(Kernel<(In<i32>, In<i32>, usize, InOut<u64>)>);
+type Parameters = (In<i32>, In<i32>, usize, InOut<u64>);
+
+struct Counter(Kernel<Parameters>);
 
 /// The number of terms. It waits for the device.
 fn count_terms<T: Number>(stream: &Stream, a: &Storage<T, i32>, b: &Storage<T, i32>) -> Result<u64> {

@@ -85,6 +85,6 @@ fn a_matrix_that_has_no_factors_is_refused() -> Result {
     assert_contains(error_text(wide.ilu0()), &["square"]);
     let error = zeros.triangular(Triangle::Lower, Diagonal::Stored).unwrap_err();
     assert_eq!((error.kind(), error.pivot()), (ErrorKind::Singular, Some(0)));
-    capture(stream, |_| Ok(assert_contains(error_text(zeros.ic0()), &["cannot be captured"])))?;
+    assert_contains(error_text(capture(stream, |_| zeros.ic0())), &["cannot be captured"]);
     Ok(())
 }
