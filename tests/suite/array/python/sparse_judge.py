@@ -1,7 +1,7 @@
 """Compares the suite's sparse results with SciPy's. Usage: sparse_judge.py
 
-Each line of steps.txt is "let FORM NAME" or "check FORM EXPRESSION", and takes its arrays from arrays.npy: one if
-FORM is "dense", and the shape, offsets, indices and values if it is "sparse".
+Each line of steps.txt is "let FORM NAME" or "check FORM EXPRESSION", and takes its arrays from arrays.npy:
+one if FORM is "dense", and the shape, offsets, indices and values if it is "sparse".
 """
 
 import sys
