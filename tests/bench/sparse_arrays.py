@@ -86,10 +86,16 @@ def moving(name: str, a: Any) -> None:
     report(f"hstack_{name}", 3, cupy=lambda: sparse.hstack([a, a], "csr"))
 
 
+def ilu0(a: Any, levels: bool) -> None:
+    cusparse.csrilu02(a.copy(), level_info=levels)
+
+
 def factors() -> None:
     cube, b = grid(100, 3, "float64"), cupy.ones(MILLION)
     lower = sparse.tril(cube, format="csr")
-    report("ilu0_cube", 1, cupy=lambda: cusparse.csrilu02(cube.copy(), level_info=True))
+    others = ("square", grid(1000, 2, "float64")), ("rank_six", grid(10, 6, "float64"))
+    for name, a in ("cube", cube), *others:
+        report(f"ilu0_{name}", 1, cupy=partial(ilu0, a, False), cupy_levels=partial(ilu0, a, True))
     report("ilu0_factors_cube", 1, cupy=lambda: linalg.spilu(cube, fill_factor=1))
     report("solve_triangular_cube", 1, cupy=lambda: linalg.spsolve_triangular(lower, b))
     kept = linalg.spilu(cube, fill_factor=1)

@@ -99,7 +99,8 @@ fn moving(cases: &Cases, name: &str, a: &SparseArray<f32>) -> Result {
     let picks = (Expr::positions(&cases.stream, &[MILLION / 2]) * 7919 % MILLION as i64).eval()?;
     let thirds = Slice { start: None, stop: None, step: 3 };
     cases.time(&format!("transpose_{name}"), 3, || fresh()?.transposed())?;
-    cases.time(&format!("transposeLIB_{name}"), 3, || a.as_csr().transposed(&cases.stream))?;
+    let (indices, totals) = (a.indices()?, Array::<f32>::zeros(&cases.stream, &[MILLION])?);
+    cases.time(&format!("scatterADD_{name}"), 3, || totals.scatter_add(&indices, a.values(), 0))?;
     cases.time(&format!("first_column_sums_{name}"), 3, || fresh()?.sum_over(0).eval())?;
     cases.time(&format!("slice_rows_{name}"), 5, || a.slice(1000..MILLION / 2, ..))?;
     cases.time(&format!("slice_columns_{name}"), 5, || a.slice(.., 1000..MILLION / 2))?;
@@ -115,6 +116,9 @@ fn factors(cases: &Cases) -> Result {
     let stream = &cases.stream;
     let (cube, b) = (grid::<f64>(stream, 100, 3)?, Array::ones(stream, &[MILLION])?);
     cases.time("ilu0_cube", 1, || sparse::ilu0(stream, cube.as_csr()))?;
+    for (name, a) in [("square", grid::<f64>(stream, 1000, 2)?), ("rank_six", grid(stream, 10, 6)?)] {
+        cases.time(&format!("ilu0_{name}"), 1, || sparse::ilu0(stream, a.as_csr()))?;
+    }
     cases.time("ic0_cube", 1, || sparse::ic0(stream, cube.as_csr()))?;
     cases.time("ilu0_factors_cube", 1, || cube.ilu0())?;
     let lower = cube.tril(0)?;

@@ -5,7 +5,7 @@ use cuprous::{Error, Result, Stream};
 
 use super::fold::{Lines, Zeros};
 use super::reduce::SUM;
-use super::structure::{Structure, check_not_capturing, checked_size, picked, sorting_order};
+use super::structure::{Structure, check_not_capturing, checked_size, picked, sorted};
 use super::{SparseArray, SparseElement, SparseIndex};
 use crate::site::Site;
 use crate::{Array, Expr, Integer, Outside, Side, eval_all, with_stream};
@@ -97,19 +97,31 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
             // SAFETY: the private places were found to rise and to be inside.
             return unsafe { Self::from_flat_places(shape, &places, values.copy()?) };
         }
-        let order = sorting_order(&places, size)?;
-        let sorted = picked(places, &order).copy()?;
+        if i32::try_from(count).is_ok() {
+            Self::add_runs::<i32>(shape, sorted(&places, size)?, values)
+        } else {
+            Self::add_runs::<i64>(shape, sorted(&places, size)?, values)
+        }
+    }
+
+    /// `sorted` are private places inside the matrix, and `order` leads from each to its value.
+    fn add_runs<J: SparseIndex>(
+        shape: [usize; 2],
+        (sorted, order): (Array<i64>, Array<J>),
+        values: Array<T>,
+    ) -> Result<Self> {
+        let count = sorted.len();
         let before = sorted.pad(&[(1, 0)], Outside::Fill(-1)).slice_axis(0, ..count);
         let firsts = sorted.ne(before).flatnonzero()?;
         if firsts.len() == count {
             // SAFETY: the private places are inside, and were sorted and found to be distinct.
             return unsafe { Self::from_flat_places(shape, &sorted, picked(values, &order).copy()?) };
         }
-        let offsets = firsts.pad(&[(0, 1)], Outside::Fill(count as i64)).copy()?;
+        let offsets = firsts.pad(&[(0, 1)], Outside::Fill(count as i64)).astype().copy()?;
         let runs = Lines { offsets, order: Some(order), places: None, width: count };
         // SAFETY: the runs divide the triplets among them, and the first of each has a place of its own.
         unsafe {
-            let sums = runs.fold(stream, &values.contiguous()?, &SUM, Zeros::Nothing)?;
+            let sums = runs.fold(&sorted.stream(), &values.contiguous()?, &SUM, Zeros::Nothing)?;
             Self::from_flat_places(shape, &picked(sorted, &firsts).copy()?, sums)
         }
     }

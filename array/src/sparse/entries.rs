@@ -4,7 +4,7 @@ use cuprous::{Error, Result};
 
 use super::{SparseArray, SparseElement, SparseIndex};
 use crate::custom::Builder;
-use crate::{Array, Expr, with_stream};
+use crate::{Array, Expr};
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
     /// All the elements, zeros included. To add a dense array to a sparse one, add it to this.
@@ -12,16 +12,16 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
     pub fn to_dense(&self) -> Result<Array<T>> {
         let dense = Array::zeros(&self.stream(), &self.shape())?;
         let kernel =
-            self.entry_kernel("sparse_spread").input("value", &self.values).whole_mut("dense", &dense);
+            self.entry_kernel("sparse_spread")?.input("value", &self.values).whole_mut("dense", &dense);
         // SAFETY: the new array has the matrix's shape, and no two entries have one place.
-        unsafe { kernel.for_each("dense(row_of(offsets, i), indices(i)) = value;") }?;
+        unsafe { kernel.for_each("dense(row_of(offsets, landmarks, i), indices(i)) = value;") }?;
         Ok(dense)
     }
 
     /// Copies of the row, the column and the value of each entry, sorted by row and then by column.
     #[doc(alias = "tocoo", alias = "find")]
     pub fn to_triplets(&self) -> Result<(Array<I>, Array<I>, Array<T>)> {
-        let rows = with_stream(&self.stream(), || self.structure.rows())?;
+        let rows = self.structure.rows(&self.stream())?;
         Ok((rows, self.indices()?, self.values.copy()?))
     }
 
@@ -51,8 +51,9 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         let mut shape = [1, 1];
         shape[2 - node.shape.len()..].copy_from_slice(&node.shape);
         let dense = Array::<D>::from_raw(node.eval_or_on(&self.stream())?).reshape(&shape)?;
-        let kernel = self.entry_kernel("sparse_sample").whole("dense", &dense).new_output("found", D::DTYPE);
-        let body = "found = dense.clamped(dense.shape[0] > 1 ? row_of(offsets, i) : 0, indices(i));";
+        let kernel = self.entry_kernel("sparse_sample")?.whole("dense", &dense).new_output("found", D::DTYPE);
+        let body =
+            "found = dense.clamped(dense.shape[0] > 1 ? row_of(offsets, landmarks, i) : 0, indices(i));";
         // SAFETY: a matrix with an entry has no empty axis, and so neither has `dense`.
         let sampled = unsafe { kernel.for_each(body) }?.get::<D>("found")?;
         self.map(|values| combine(values, sampled.expr()))
@@ -70,12 +71,12 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
             return Err(Error::invalid(format!("sparse shapes {shape:?} and {theirs:?} differ")));
         }
         let kernel = self
-            .entry_kernel("sparse_look_up")
+            .entry_kernel("sparse_look_up")?
             .whole("other_offsets", &other.structure.offsets)
             .whole("other_indices", &other.structure.indices)
             .whole("other", &other.values)
             .new_output("found", D::DTYPE);
-        let body = "found = element_at(other_offsets, other_indices, other, row_of(offsets, i), indices(i));";
+        let body = "found = element_at(other_offsets, other_indices, other, row_of(offsets, landmarks, i), indices(i));";
         // SAFETY: the other structure is valid, and has as many rows.
         let found = unsafe { kernel.for_each(body) }?.get::<D>("found")?;
         self.map(|values| combine(values, found.expr()))
@@ -86,8 +87,8 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         self.zip(dense, |value, factor| value * factor)
     }
 
-    fn entry_kernel(&self, name: &str) -> Builder {
-        self.structure.entry_kernel(name).on(&self.stream())
+    fn entry_kernel(&self, name: &str) -> Result<Builder> {
+        self.structure.entry_kernel(name, &self.stream())
     }
 }
 

@@ -24,6 +24,7 @@ mod fold;
 mod market;
 #[cfg(feature = "npz")]
 mod npz;
+mod order;
 mod patterns;
 mod products;
 mod reduce;

@@ -161,7 +161,7 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
         let width = checked_size(self.shape())?;
         outside_capture(&self.stream(), |now| {
             let offsets = (Expr::positions(now, &[2]) * self.entries() as i64).copy()?;
-            let places = with_places.then(|| self.structure.flat_places()).transpose()?;
+            let places = with_places.then(|| self.structure.flat_places(now)).transpose()?;
             Ok(Lines { offsets, order: None, places, width })
         })
     }

@@ -14,6 +14,13 @@ template <class Offsets> INLINE i64 row_of(const Offsets& offsets, i64 entry) {
     return first_not_under(offsets, 1, offsets.shape[0] - 1, entry + 1) - 1;
 }
 
+constexpr i64 SPAN = 64;
+
+// The same in a few steps, given the row of every SPANth entry.
+template <class Offsets> INLINE i64 row_of(const Offsets& offsets, const Offsets& landmarks, u64 entry) {
+    return first_not_under(offsets, landmarks(entry / SPAN) + 1, landmarks(entry / SPAN + 1) + 1, entry + 1) - 1;
+}
+
 // The first entry of a row that is not left of a column, or else the row's end.
 template <class Offsets, class Indices> INLINE i64 entry_from(const Offsets& offsets, const Indices& indices, i64 row, i64 column) {
     return first_not_under(indices, offsets(row), offsets(row + 1), column);

@@ -3,7 +3,7 @@
 use cuprous::sparse::check_size;
 use cuprous::{Error, Result, Stream};
 
-use super::structure::{Structure, check_not_capturing, outside_capture, picked};
+use super::structure::{Structure, check_not_capturing, landmarks, outside_capture, picked};
 use super::{SparseArray, SparseElement, SparseIndex};
 use crate::layout::{self, Layout};
 use crate::site::Site;
@@ -190,10 +190,10 @@ impl<I: SparseIndex> Structure<I> {
     ) -> Result<Selection<I>> {
         let shape = [rows.shape()?[0], columns.len];
         let kernel = self.kernel("sparse_window").input("row", rows).input("low", low).input("high", high);
-        let kernel = kernel.value("forwards", columns.step > 0);
+        let kernel = kernel.value("forwards", columns.step > 0).value("width", self.shape[1] as i64);
         let body = "
-            i64 start = entry_from(offsets, indices, row, low);
-            i64 end = first_not_under(indices, start, offsets(row + 1), high);
+            i64 start = low > 0 ? entry_from(offsets, indices, row, low) : offsets(row);
+            i64 end = high < width ? first_not_under(indices, start, offsets(row + 1), high) : offsets(row + 1);
             first = forwards ? start : end - 1;
             length = end - start;";
         let kernel = kernel.new_output("first", I::DTYPE).new_output("length", DType::I64);
@@ -204,6 +204,7 @@ impl<I: SparseIndex> Structure<I> {
         let kernel = self
             .kernel("sparse_ranges")
             .whole("new_offsets", &offsets)
+            .whole("landmarks", landmarks(&offsets, entries)?)
             .whole("firsts", ranges.get::<I>("first")?)
             .value("origin", columns.first)
             .value("direction", columns.step.signum())
@@ -211,7 +212,7 @@ impl<I: SparseIndex> Structure<I> {
             .new_output("source", I::DTYPE)
             .new_output("column", I::DTYPE);
         let body = "
-            i64 row = row_of(new_offsets, i);
+            i64 row = row_of(new_offsets, landmarks, i);
             source = firsts(row) + direction * (i64(i) - new_offsets(row));
             column = direction * (indices(source) - origin);";
         // SAFETY: each row reads as many entries as its range has.

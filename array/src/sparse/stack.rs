@@ -97,11 +97,11 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
             for (&(part, left), first) in parts.iter().zip(firsts) {
                 let own = &part.structure.offsets;
                 let moves = (next - own.slice_axis(0, ..-1)?).eval()?;
-                let kernel = part.structure.entry_kernel("sparse_beside").whole("moves", &moves);
+                let kernel = part.structure.entry_kernel("sparse_beside", now)?.whole("moves", &moves);
                 let kernel = kernel.value("left", left as i64).value("first", first as i64);
                 let kernel = kernel.whole_mut("columns", &indices).whole_mut("sources", &sources);
                 let body = "
-                    i64 place = i64(i) + moves(row_of(offsets, i));
+                    i64 place = i64(i) + moves(row_of(offsets, landmarks, i));
                     columns(place) = indices(i) + left;
                     sources(place) = first + i;";
                 // SAFETY: each row of the whole has room for that row of each part, and this part fills its own.

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use cuprous::{Error, Result, Stream};
 
-use super::{SEARCH, SparseIndex, cached};
+use super::{SEARCH, SparseIndex, cached, order};
 use crate::custom::Builder;
 use crate::{Array, Element, Expr, Outside, Side, with_stream};
 
@@ -13,6 +13,7 @@ pub(super) struct Structure<I> {
     pub(super) shape: [usize; 2],
     pub(super) offsets: Array<I>,
     pub(super) indices: Array<I>,
+    landmarks: OnceLock<Array<I>>,
     columns: OnceLock<Columns<I>>,
 }
 
@@ -50,22 +51,29 @@ pub(super) fn picked<T: Element, J: SparseIndex>(source: impl Into<Expr<T>>, pla
     source.into().take_with(places, 0, Outside::Clip)
 }
 
-/// The order that sorts numbers from 0 to under `end`. The sort is stable, and takes longer for wider types.
-pub(super) fn sorting_order<J: SparseIndex>(numbers: &Array<J>, end: usize) -> Result<Array<i64>> {
-    match end as u64 {
-        0..=0x100 => numbers.astype::<u8>().argsort(0),
-        0x101..=0x1_0000 => numbers.astype::<u16>().argsort(0),
-        0x1_0001..=0x1_0000_0000 if J::DTYPE.size() > 4 => numbers.astype::<u32>().argsort(0),
-        _ => numbers.argsort(0),
-    }
-    .eval()
+/// Private numbers from 0 to under `end`, sorted, and the stable order that sorts them. `J` can count them.
+pub(super) fn sorted<K: SparseIndex, J: SparseIndex>(
+    numbers: &Array<K>,
+    end: usize,
+) -> Result<(Array<K>, Array<J>)> {
+    let (sorted, order) = order::sorted(&numbers.raw, end, J::DTYPE)?;
+    Ok((Array::from_raw(sorted), Array::from_raw(order)))
+}
+
+/// The row of every `SPAN`th entry of `search.cu`, and then the last row. They narrow the search for any entry's row.
+pub(super) fn landmarks<I: SparseIndex>(offsets: &Array<I>, entries: usize) -> Result<Array<I>> {
+    const SPAN: usize = 64;
+    let kernel = Builder::new("sparse_landmarks").header(SEARCH).whole("offsets", offsets);
+    let kernel = kernel.shape(&[entries.div_ceil(SPAN) + 1]).new_output("row", I::DTYPE);
+    // SAFETY: the search stays within the offsets.
+    unsafe { kernel.for_each("row = row_of(offsets, i * SPAN);") }?.get("row")
 }
 
 impl<I: SparseIndex> Structure<I> {
     /// # Safety
     /// The arrays are as the type describes.
     pub(super) unsafe fn new(shape: [usize; 2], offsets: Array<I>, indices: Array<I>) -> Self {
-        Self { shape, offsets, indices, columns: OnceLock::new() }
+        Self { shape, offsets, indices, landmarks: OnceLock::new(), columns: OnceLock::new() }
     }
 
     /// A kernel that has `offsets`, `indices` and the functions of `search.cu`.
@@ -73,35 +81,36 @@ impl<I: SparseIndex> Structure<I> {
         Builder::new(name).header(SEARCH).whole("offsets", &self.offsets).whole("indices", &self.indices)
     }
 
-    /// A [`kernel`](Self::kernel) that runs once for each entry.
-    pub(super) fn entry_kernel(&self, name: &str) -> Builder {
-        self.kernel(name).shape(self.indices.shape())
+    /// A [`kernel`](Self::kernel) that runs once for each entry, and has [`landmarks`] too.
+    pub(super) fn entry_kernel(&self, name: &str, stream: &Stream) -> Result<Builder> {
+        let find = || outside_capture(stream, |_| landmarks(&self.offsets, self.indices.len()));
+        let landmarks = cached(&self.landmarks, find)?;
+        Ok(self.kernel(name).on(stream).whole("landmarks", landmarks).shape(self.indices.shape()))
     }
 
     /// The row of each entry, as a new array.
-    pub(super) fn rows(&self) -> Result<Array<I>> {
-        let kernel = self.entry_kernel("sparse_rows").new_output("row", I::DTYPE);
+    pub(super) fn rows(&self, stream: &Stream) -> Result<Array<I>> {
+        let kernel = self.entry_kernel("sparse_rows", stream)?.new_output("row", I::DTYPE);
         // SAFETY: the search stays within the offsets.
-        unsafe { kernel.for_each("row = row_of(offsets, i);") }?.get("row")
+        unsafe { kernel.for_each("row = row_of(offsets, landmarks, i);") }?.get("row")
     }
 
     /// The place of each entry among all the elements, of which there are at most [`checked_size`].
-    pub(super) fn flat_places(&self) -> Result<Array<i64>> {
-        (self.rows()?.astype::<i64>() * self.shape[1] as i64 + self.indices.astype::<i64>()).copy()
+    pub(super) fn flat_places(&self, now: &Stream) -> Result<Array<i64>> {
+        (self.rows(now)?.astype::<i64>() * self.shape[1] as i64 + self.indices.astype::<i64>()).copy()
     }
 
     /// Call it [`outside_capture`].
     pub(super) fn columns(&self, now: &Stream) -> Result<&Columns<I>> {
         cached(&self.columns, || {
-            let order = sorting_order(&self.indices, self.shape[1])?.astype::<I>().copy()?;
+            let (sorted, order) = sorted(&self.indices, self.shape[1])?;
             let columns = Expr::positions(now, &[self.shape[1] + 1]).astype::<I>();
-            let sorted = picked(&self.indices, &order).eval()?;
             Ok(Columns { offsets: sorted.searchsorted(columns, Side::Left).astype().copy()?, order })
         })
     }
 
     /// The row of each entry, in the order of [`columns`](Self::columns). Call it [`outside_capture`].
     pub(super) fn rows_by_column(&self, now: &Stream) -> Result<Array<I>> {
-        picked(self.rows()?, &self.columns(now)?.order).copy()
+        picked(self.rows(now)?, &self.columns(now)?.order).copy()
     }
 }

@@ -11,7 +11,12 @@ use super::{Csr, Index, sys};
 use crate::library::pointer;
 use crate::{Number, Result, Stream};
 
-const POLICY: sys::cusparseSolvePolicy_t = sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_USE_LEVEL;
+fn policy() -> sys::cusparseSolvePolicy_t {
+    if std::env::var_os("CUPROUS_NO_LEVEL").is_some() {
+        return sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_NO_LEVEL;
+    }
+    sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_USE_LEVEL
+}
 
 /// The incomplete LU factors of `a`: `L * U` equals `a` at its entries, and there is no pivoting.
 ///
@@ -55,8 +60,8 @@ macro_rules! factorize {
             })?;
             job.step(|handle| {
                 let (general, state) = (general.0, state.0);
-                by_type!(T, $analyse(handle, m, count, general, pointer(at), offsets, indices, state, POLICY, workspace))?;
-                by_type!(T, $factorize(handle, m, count, general, pointer(at), offsets, indices, state, POLICY, workspace))
+                by_type!(T, $analyse(handle, m, count, general, pointer(at), offsets, indices, state, policy(), workspace))?;
+                by_type!(T, $factorize(handle, m, count, general, pointer(at), offsets, indices, state, policy(), workspace))
             })
         };
         drop(job);

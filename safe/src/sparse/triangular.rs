@@ -1,6 +1,7 @@
 //! Solving with a triangle of a sparse matrix.
 
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::descriptor::{
@@ -35,6 +36,8 @@ pub struct TriangularSolver<T: Number, I: Index = i32> {
     system: System<T, I>,
     /// Absent if there are no rows.
     vector: Option<ForVectors>,
+    /// Whether a solve with a vector has really run.
+    has_solved: AtomicBool,
     /// For the layouts of the last solve with a matrix.
     matrix: Mutex<Option<([MatrixLayout; 2], ForMatrices)>>,
 }
@@ -87,9 +90,7 @@ impl<T: Number, I: Index> TriangularSolver<T, I> {
         }
         let system = System { matrix, op, triangle, diagonal, pivots };
         let vector = (rows > 0).then(|| system.for_vectors(call, stream)).transpose()?;
-        let plan = Self { system, vector, matrix: Mutex::new(None) };
-        // Whatever cuSPARSE leaves to the first solve must not fall into a graph that never runs.
-        plan.solve(stream, &stream.zeros(rows)?, &mut stream.alloc(rows)?).map(|()| plan)
+        Ok(Self { system, vector, has_solved: AtomicBool::new(false), matrix: Mutex::new(None) })
     }
 
     /// Sets `x` to the solution for `b`.
@@ -109,8 +110,14 @@ impl<T: Number, I: Index> TriangularSolver<T, I> {
         check_len(call, "x", x.len(), system.matrix.shape[0])?;
         system.matrix.check_device(call, stream)?;
         let Some(analysed) = &self.vector else { return Ok(()) };
+        if stream.is_capturing() && !self.has_solved.load(Ordering::Acquire) {
+            // Whatever cuSPARSE leaves to the first solve must not fall into a graph that never runs.
+            let now = stream.outside_capture()?;
+            self.solve(now, &now.zeros(b.len())?, &mut now.alloc(b.len())?)?;
+        }
         // SAFETY: the vectors are aligned and as long as those of the analysis.
         with_aligned(stream, b, x.view_mut(), |b, x| unsafe { system.solve_vector(stream, analysed, b, x) })?;
+        self.has_solved.store(true, Ordering::Release);
         system.guard(call, stream, x)
     }
 

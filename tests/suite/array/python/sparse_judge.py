@@ -11,8 +11,6 @@ from typing import Any, BinaryIO
 
 import numpy as np
 import scipy.sparse as sp
-import scipy.sparse.linalg
-import scipy.special
 
 
 def read(file: BinaryIO, form: str) -> Any:
@@ -28,6 +26,11 @@ def read(file: BinaryIO, form: str) -> Any:
 def wide(a: Any) -> Any:
     """All the elements, in double precision."""
     return a.toarray().astype(np.result_type(a.dtype, np.float64))
+
+
+def longest(a: Any) -> Any:
+    """All the elements, in extended precision, since NumPy adds down a column one by one."""
+    return a.toarray().astype(np.result_type(a.dtype, np.longdouble))
 
 
 def compare(found: Any, expected: Any) -> None:
@@ -54,7 +57,7 @@ def compare_sparse(found: Any, expected: Any) -> None:
 
 def main() -> int:
     warnings.simplefilter("ignore")
-    names: dict[str, Any] = {"np": np, "sp": sp, "special": scipy.special, "wide": wide}
+    names: dict[str, Any] = {"np": np, "sp": sp, "wide": wide, "longest": longest}
     failures = 0
     with Path("arrays.npy").open("rb") as file:
         for line in Path("steps.txt").read_text().splitlines():

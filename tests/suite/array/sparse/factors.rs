@@ -10,6 +10,7 @@ use super::judge::Judge;
 
 tests! {
     [Gpu, Nvrtc, Cusparse] solves_agree_for_each_type, a_graph_solves_with_new_factors;
+    [Gpu, Nvrtc, Cusparse, Alone] no_routine_breaks_another_threads_capture;
     [Device, Nvrtc] a_matrix_that_has_no_factors_is_refused;
 }
 
@@ -76,6 +77,48 @@ fn a_graph_solves_with_new_factors() -> Result {
         assert!(solves_to(1.0)?);
         assert_contains(error_text(factors.solve(Array::ones(stream, &[3]))), &["[2, 2] and [3]"]);
     }
+    Ok(())
+}
+
+fn no_routine_breaks_another_threads_capture() -> Result {
+    let device = Device::new(0)?;
+    let (stream, capturing) = (&device.stream()?, device.stream()?);
+    let a = SparseArray::<f64>::diags(stream, [500; 2], [(-1, 1.0), (0, 4.0), (1, 1.0)])?;
+    let full = SparseArray::<f32>::from_dense(Array::ones(stream, &[700, 700]))?;
+    let (b, mut word) = (Array::ones(stream, &[500, 3])?, capturing.zeros::<u32>(1)?);
+    let upper = || a.triangular(Triangle::Upper, Diagonal::Stored);
+    let routines: [(&str, &(dyn Fn() -> cuprous::Result<()> + Sync)); 11] = [
+        ("a first call", &|| a.add(&a).map(drop)),
+        ("add", &|| a.add(&a).map(drop)),
+        ("spgemm", &|| a.matmul_sparse(&a).map(drop)),
+        ("spgemm in parts", &|| full.matmul_sparse(&full).map(drop)),
+        ("ilu0", &|| cuprous::sparse::ilu0(stream, a.as_csr()).map(drop)),
+        ("ic0", &|| cuprous::sparse::ic0(stream, a.as_csr()).map(drop)),
+        ("an analysis", &|| upper().map(drop)),
+        ("a vector solve", &|| upper()?.solve(b.slice(s![.., 0])).map(drop)),
+        ("a matrix solve", &|| upper()?.solve(&b).map(drop)),
+        ("adjoint solves", &|| a.ic0()?.solve(b.slice(s![.., 0])).and(a.ic0()?.solve(&b)).map(drop)),
+        ("a transpose", &|| a.transposed().map(drop)),
+    ];
+    let mut breakers = Vec::new();
+    for (name, routine) in routines {
+        let outcome = std::thread::scope(|scope| {
+            let mut running = None;
+            let graph = capturing.capture(|lent| {
+                lent.fill(&mut word, 1)?;
+                // A routine may wait for the capture to end.
+                let thread = running.insert(scope.spawn(|| routine().and_then(|()| stream.synchronize())));
+                let start = std::time::Instant::now();
+                while !thread.is_finished() && start.elapsed().as_secs() < 2 {
+                    std::thread::yield_now();
+                }
+                lent.fill(&mut word, 2)
+            });
+            running.map_or(Ok(()), |thread| thread.join().expect("the routine panicked")).and(graph)
+        });
+        breakers.extend(outcome.err().map(|error| format!("{name}: {error}")));
+    }
+    assert!(breakers.is_empty(), "{breakers:#?}");
     Ok(())
 }
 

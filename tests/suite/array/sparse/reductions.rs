@@ -36,7 +36,7 @@ fn totals_agree<T: SparseElement, I: SparseIndex>(judge: &mut Judge, a: &SparseA
         let axes = || axes.clone();
         judge.dense(&format!("wide(a).sum({text})"), a.sum_over(axes()))?;
         judge.dense(&format!("wide(a).mean({text})"), a.mean_over(axes()))?;
-        judge.dense(&format!("wide(a).var({text}, ddof=1)"), a.var_over(axes(), 1))?;
+        judge.dense(&format!("longest(a).var({text}, ddof=1)"), a.var_over(axes(), 1))?;
         judge.dense(&format!("wide(a).all({text})"), a.all_over(axes()))?;
         judge.dense(&format!("np.count_nonzero(wide(a), {text})"), a.count_nonzero_over(axes()))?;
         judge.dense(&format!("np.linalg.vector_norm(wide(a), {text})"), a.norm_over(axes(), 2.0))?;
