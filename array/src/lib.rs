@@ -29,7 +29,7 @@
 //! | `cufft` | The module `fft` |
 //! | `cusparse` | The module `sparse` |
 //! | `npy` | `Array::load` and `Array::save`, for NumPy's files |
-//! | `npz`, `text` | The module [`files`], for files of named arrays and tables in text |
+//! | `npz`, `safetensors`, `text` | The module [`files`], for files of named arrays and tables in text |
 //! | `nccl` | `Array::all_reduce` and the other collectives |
 //! | `ndarray`, `sprs` | Copies to and from those crates' arrays |
 

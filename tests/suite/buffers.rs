@@ -120,9 +120,9 @@ fn empty_work_succeeds() -> Result {
     stream.fill(&mut empty, 2.0)?;
     stream.fill(full.slice_mut(3..)?, 2.0)?;
     stream.copy(full.slice(1..1)?, &mut empty)?;
-    assert_eq!(stream.download(&empty)?, []);
-    assert_eq!(stream.download_async(&empty)?.into_vec()?, []);
-    assert_eq!(*stream.device().pinned::<u8>(0)?.host()?, []);
+    assert_eq!(stream.download(&empty)?, [0.0; 0]);
+    assert_eq!(stream.download_async(&empty)?.into_vec()?, [0.0; 0]);
+    assert_eq!(*stream.device().pinned::<u8>(0)?.host()?, [0; 0]);
     assert_eq!(stream.download(&stream.zeros::<()>(5)?)?, [(); 5]);
     assert_eq!(stream.download(&full)?, [1.0; 3]);
     Ok(())

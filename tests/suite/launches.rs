@@ -39,7 +39,7 @@ fn parameter_sizes_agree_with_the_driver() -> Result {
     let both = Program::new(source).compile(gpu.arch())?;
     let ptx = Image::from_ptx(both.ptx().expect("NVRTC gives PTX"))?;
     for module in [gpu.load(&both)?, gpu.load(&ptx)?] {
-        assert_eq!(module.kernel::<()>("none")?.parameter_sizes(), []);
+        assert_eq!(module.kernel::<()>("none")?.parameter_sizes(), [0; 0]);
         let (kernel, _current) = (module.kernel::<Dynamic>("mixed")?, gpu.enter()?);
         assert_eq!(kernel.parameter_sizes(), [1, 8, 2, 328, 16, 1, 8]);
         for (index, &expected) in kernel.parameter_sizes().iter().enumerate() {

@@ -8,7 +8,7 @@ use std::process::Command;
 use cuprous::sparse::market;
 use cuprous::{Device, Graph, Stream};
 use cuprous_array::Array;
-use cuprous_array::files::{Npz, TextFormat};
+use cuprous_array::files::{Npz, Safetensors, TextFormat};
 use cuprous_tests::{Finished, Result, assert_contains, error_text, finish, helper, ignore, tests};
 use tempfile::tempdir;
 
@@ -51,6 +51,7 @@ fn write_to_argument() -> Result {
     let saved = match Path::new(&path).extension().and_then(|end| end.to_str()) {
         Some("dot") => graph.write_dot(&path),
         Some("npz") => Npz::save(&path, &[("x", array.into())]),
+        Some("safetensors") => Safetensors::save(&path, &[("x", array.into())]),
         Some("txt") => array.save_text(&path, &TextFormat::new()),
         Some("raw") => array.save_raw(&path),
         Some("mtx") => market::save(&path, [1, 1], &[0; 999], &[0; 999], &[7.0; 999]),
@@ -65,7 +66,7 @@ fn has_unnamed_files(folder: &Path) -> bool {
 }
 
 fn a_full_disk_or_a_kill_leaves_the_old_file() -> Result {
-    for name in ["kept.npy", "kept.dot", "kept.npz", "kept.txt", "kept.raw", "kept.mtx"] {
+    for name in ["kept.npy", "kept.dot", "kept.npz", "kept.safetensors", "kept.txt", "kept.raw", "kept.mtx"] {
         for fate in ["full", "kill"] {
             let folder = tempdir()?;
             let path = folder.path().join(name);

@@ -2,7 +2,7 @@
 
 mod bytes;
 pub mod dlpack;
-#[cfg(feature = "npz")]
+#[cfg(any(feature = "npz", feature = "safetensors"))]
 mod names;
 #[cfg(feature = "nccl")]
 mod nccl;
@@ -12,6 +12,8 @@ mod ndarray;
 mod npy;
 #[cfg(feature = "npz")]
 mod npz;
+#[cfg(feature = "safetensors")]
+mod safetensors;
 #[cfg(feature = "text")]
 mod text;
 
@@ -22,6 +24,8 @@ pub(crate) use npz::{Compression, Member, Npz, save_members};
 pub mod files {
     #[cfg(feature = "npz")]
     pub use super::npz::Npz;
+    #[cfg(feature = "safetensors")]
+    pub use super::safetensors::Safetensors;
     #[cfg(feature = "text")]
     pub use super::text::TextFormat;
 }

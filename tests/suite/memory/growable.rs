@@ -41,7 +41,7 @@ fn growing_keeps_address_contents_and_graphs() -> Result {
 fn lengths_are_checked() -> Result {
     let (kit, stream) = kit()?;
     let mut buffer = Growable::<u32>::new(&kit.gpu, 10)?;
-    assert_eq!(stream.download(&buffer)?, []);
+    assert_eq!(stream.download(&buffer)?, [0; 0]);
     assert_invalid(buffer.resize(11), &["11 elements", "the 10"]);
     assert_invalid(buffer.view().slice(..1), &["0 elements"]);
     assert_invalid(Growable::<u32>::new(&kit.gpu, (1 << 62) + 1), &["more than any memory"]);

@@ -30,7 +30,7 @@ fn a_registered_vector_comes_back_after_its_work() -> Result {
     assert_eq!(values.as_ptr(), start);
     assert!(values == [7; LEN]);
     assert!(kit.gpu.register(values)?.host()?[..] == [7; LEN]);
-    assert_eq!(kit.gpu.register(Vec::<u8>::new())?.into_vec()?, []);
+    assert_eq!(kit.gpu.register(Vec::<u8>::new())?.into_vec()?, [0; 0]);
     Ok(())
 }
 

@@ -84,7 +84,7 @@ fn empty_and_single_views() -> Result {
     assert_eq!(next.flip(1).slice(s![1.., ..1]).squeeze().to_vec()?, [6.0]);
     assert_eq!(next.sum_over(Axes::keep(..)).squeeze().broadcast_to(&[2]).to_vec()?, [21.0; 2]);
     assert_eq!(next.roll(1, 1).t().slice(s![0]).to_vec()?, [3.0, 6.0]);
-    assert_eq!(next.slice(s![..0]).roll(1, 1).max_over(1).to_vec()?, []);
+    assert_eq!(next.slice(s![..0]).roll(1, 1).max_over(1).to_vec()?, [0.0; 0]);
     assert_eq!((&x - x.max_over(Axes::keep(1)).flip(0)).to_vec()?, [-5.0, -4.0, -3.0, 1.0, 2.0, 3.0]);
     Ok(())
 }

@@ -1,6 +1,7 @@
-//! Files other than `.npy`: those that NumPy and SciPy write, those that they must read, and damaged ones.
+//! Files other than `.npy`: those that NumPy, SciPy and PyTorch write, those that they must read, and damaged ones.
 
 mod npz;
+mod safetensors;
 mod sparse;
 mod text;
 
@@ -11,7 +12,7 @@ use cuprous_tests::Result;
 use super::python::Python;
 
 cuprous_tests::tests! {
-    .. npz::tests(), sparse::tests(), text::tests()
+    .. npz::tests(), safetensors::tests(), sparse::tests(), text::tests()
 }
 
 /// The `KINDS` of `files.py`.

@@ -44,6 +44,42 @@ def check_npz() -> None:
             same(file["a/b é"], sample("f32"))
 
 
+def write_safetensors() -> None:
+    from safetensors.numpy import save_file
+
+    arrays = {kind: sample(kind) for kind in KINDS if kind != "c64"}
+    odd = {"scalar": np.array(2.5, "f4"), "empty": np.zeros((0, 3))}
+    save_file(arrays | odd, "theirs.safetensors", {"format": "np"})
+
+
+def check_safetensors() -> None:
+    from safetensors import safe_open
+
+    wanted = {kind: sample(kind) for kind in KINDS if kind != "c64"}
+    wanted |= {"view": sample("f32").T, "empty": np.zeros((0, 3))}
+    with safe_open("ours.safetensors", "np") as file:
+        assert file.metadata() == {"by": '"é"'} and set(file.keys()) == set(wanted)
+        for name, values in wanted.items():
+            same(file.get_tensor(name), values)
+
+
+def write_pytorch() -> None:
+    import torch
+    from safetensors.torch import save_file
+
+    weight = torch.arange(24).reshape(6, 4).bfloat16()
+    save_file({"0.weight": weight, "eights": weight.to(torch.float8_e4m3fn)}, "model.safetensors")
+    torch.save({"0.weight": weight}, "model.pt")
+
+
+def check_pytorch() -> None:
+    import torch
+    from safetensors.torch import load_file
+
+    weight = load_file("ours.safetensors")["0.weight"]
+    assert weight.dtype == torch.bfloat16 and torch.equal(weight.long(), 2 * torch.arange(24).reshape(6, 4))
+
+
 def write_text() -> None:
     for kind in KINDS:
         table = sample(kind).reshape(6, 4)

@@ -110,7 +110,7 @@ fn sparse_operands_are_checked() -> Result {
     assert_eq!(solver::permutation(&stream, &diagonal, order)?, [0, 1]);
 
     let (empty, none) = (Csr::<f64>::new(&stream, [0, 0], &[0], &[], &[])?, Buffer::default());
-    assert_eq!(solver::permutation(&stream, &empty, order)?, []);
+    assert_eq!(solver::permutation(&stream, &empty, order)?, [0; 0]);
     Ok(solver::sparse_cholesky(&stream, &empty, Triangle::Upper, order, &none, &mut Buffer::default())?)
 }
 
