@@ -7,6 +7,7 @@ use super::Factorable;
 use super::stack::{Results, Stack, split, split_square};
 use super::substitution::{Factor, Substitution};
 use super::teams::{self, Arguments, LARGEST, NUMBERS, Rows, WARP};
+use super::tiles::LARGEST_TILE;
 use crate::array::Raw;
 use crate::kernel::Piece::{Text, Type};
 use crate::kernel::{Launch, assemble};
@@ -41,7 +42,7 @@ impl<T: Factorable> LuFactors<T> {
             let pivots = a.results(&[m.min(n)])?.finish()?;
             follow_rows(a, &pivots, &order)?;
             pivots
-        } else if m <= LARGEST && n <= 4 * LARGEST && teams::are_quicker(a.count, a.shape, ALONE) {
+        } else if m <= LARGEST && m * n <= LARGEST_TILE && teams::are_quicker(a.count, a.shape, ALONE) {
             let pivots = a.results::<i32>(&[m.min(n)])?;
             // SAFETY: the results are new, with the kernel's shapes for each m by n matrix.
             unsafe {

@@ -4,16 +4,15 @@ use cuprous::Result;
 use cuprous::solver::Qr;
 
 use super::stack::{Results, Stack};
-use super::teams::{self, Arguments};
+use super::teams::Arguments;
 use super::tiles::{Needs, Tiles};
 use super::{Factorable, Form};
 use crate::Array;
 
 static KERNEL: &str = include_str!("kernels/qr.cu");
 
-/// For [`teams::are_quicker`], in shared memory and outside it.
-const ALONE_ON_CHIP: usize = 176;
-const ALONE_OFF_CHIP: usize = 96;
+/// For [`Tiles::are_quicker`].
+const ALONE: [usize; 2] = [176, 96];
 
 array_and_expr! {
     impl<T: Factorable> {
@@ -47,10 +46,9 @@ fn factorise<T: Factorable>(a: &Stack<T>, inner: usize, mut q: Option<&mut Resul
         return r.finish();
     }
     let needs = Needs { tiles: [[m, n.max(inner)], [0, 0]], vectors: 2 * m.min(n) };
-    let tiles = Tiles::new(&a.matrices.raw, &needs)?.filter(|tiles| {
-        teams::are_quicker(a.count, a.shape, if tiles.are_on_chip { ALONE_ON_CHIP } else { ALONE_OFF_CHIP })
-    });
-    if let Some(mut tiles) = tiles {
+    if let Some(mut tiles) =
+        Tiles::new(&a.matrices.raw, &needs)?.filter(|tiles| tiles.are_quicker(a.shape, ALONE))
+    {
         // SAFETY: the results are new, and they and the room have the kernel's shapes.
         unsafe {
             tiles.run("stack_qr", &[KERNEL], |launch| {

@@ -6,6 +6,7 @@ use cuprous::{Diagonal, Error, MatrixMut, Number, Result, Stream, Triangle};
 use super::Factorable;
 use super::stack::{self, Results, Stack, blame, joined, split, split_square};
 use super::teams::{self, Arguments, LARGEST, Rows, stack_words};
+use crate::array::Raw;
 use crate::layout::{self, Shape};
 use crate::{Array, Element, Expr, Outside};
 
@@ -50,24 +51,29 @@ impl<T: Factorable> Substitution<T> {
 
     /// The solution for `b`, or else the inverse. A zero on a diagonal is only sure to fail it if `is_guarded`.
     pub(super) fn run(&self, b: Option<&Array<T>>, is_guarded: bool) -> Result<Array<T>> {
-        let a = &self
-            .factors
-            .iter()
-            .flatten()
-            .next()
-            .ok_or_else(|| Error::other("a solve has no factor"))?
-            .matrices;
+        let first =
+            self.factors.iter().flatten().next().ok_or_else(|| Error::other("a solve has no factor"))?;
+        let a = &first.matrices;
         let (outer, columns) = solution_shape(self.call, a.shape(), b.unwrap_or(a).shape())?;
         let (stream, n) = (a.stream(), a.shape()[a.rank() - 1]);
         let is_vector = b.is_some_and(|b| b.rank() == 1);
+        let sides = match b {
+            Some(vector) if is_vector => Some(vector.on(&stream).expand_dims(1)?),
+            matrices => matrices.map(|matrices| matrices.on(&stream)),
+        };
         let shape = joined(&outer, &[n, columns]);
-        let sides =
-            b.map(|b| b.on(&stream).reshape(&if is_vector { joined(&[n], &[1]) } else { b.shape().into() }));
-        let sides = sides.transpose()?;
         let x = if shape.contains(&0) {
             Array::empty(&stream, &shape)?
         } else if n <= LARGEST && teams::are_quicker(outer.iter().product(), [n, n], ALONE) {
-            self.by_teams(&Results::new(&stream, &outer, &[n, columns])?, &outer, sides, is_guarded)?
+            let x = Results::new(&stream, &outer, &[n, columns])?;
+            let statuses = is_guarded.then(|| Results::<i32>::new(&stream, &outer, &[])).transpose()?;
+            let operands = self.operands(&outer, [n, columns], sides)?;
+            // SAFETY: the results are new, and all have an item for each place in the outer axes.
+            unsafe { operands.launch(&stream, x.raw(), statuses.as_ref().map(Results::raw)) }?;
+            if let Some(statuses) = statuses {
+                stack::fail_late(self.call, &statuses.finish()?, stack::singular, x.raw())?;
+            }
+            x.finish()?
         } else {
             let sides = sides.map_or_else(|| Array::eye(&stream, n, n), Ok)?;
             self.by_library(&Stack::new(self.call, &sides.broadcast_to(&shape)?)?, a.len() == n * n)?
@@ -75,58 +81,28 @@ impl<T: Factorable> Substitution<T> {
         if is_vector { x.squeeze_axis(-1) } else { Ok(x) }
     }
 
-    fn by_teams(
+    fn operands(
         &self,
-        x: &Results<T>,
         outer: &[usize],
+        [n, columns]: [usize; 2],
         sides: Option<Array<T>>,
-        is_guarded: bool,
-    ) -> Result<Array<T>> {
-        let solutions = Array::<T>::from_raw(x.raw().clone());
-        let (stream, &[count, n, columns]) = (solutions.stream(), solutions.shape()) else {
-            return Err(Error::other("the solutions are not a stack"));
-        };
-        let triangles = self
-            .factors
-            .each_ref()
-            .map(|factor| factor.as_ref().map(|factor| spread(&factor.matrices, outer, &[n, n])).transpose());
-        let triangles = triangles.into_iter().collect::<Result<Vec<_>>>()?;
-        let orders = [&self.before, &self.after]
-            .map(|order| order.as_ref().map(|order| spread(order, outer, &[n])).transpose());
-        let orders = orders.into_iter().collect::<Result<Vec<_>>>()?;
-        let sides = sides.map(|sides| spread(&sides, outer, &[n, columns])).transpose()?;
-        let statuses = is_guarded.then(|| Results::<i32>::new(&stream, outer, &[])).transpose()?;
-
-        let rows = Rows::new(T::DTYPE, n, columns);
-        // SAFETY: each operand has an item of the kernel's shape for each solution, and the solutions are new. The
-        // kernel bounds the orders, whose rows have no gaps.
-        unsafe {
-            rows.run(&stream, ("stack_substitute", KERNEL), count * columns.div_ceil(rows.panel), |launch| {
-                for (factor, triangle) in self.factors.iter().zip(&triangles) {
-                    let mut words = [0; 6];
-                    if let (Some(factor), Some(triangle)) = (factor, triangle) {
-                        words[..4].copy_from_slice(&stack_words(launch.input(&triangle.raw)?, &triangle.raw));
-                        words[4] = u64::from(factor.diagonal == Diagonal::Unit);
-                        words[5] = u64::from(factor.is_conjugated);
-                    }
-                    launch.words(&words);
-                }
-                for order in &orders {
-                    let words = match order {
-                        Some(order) => [launch.input(&order.raw)?, order.strides()[0] as u64],
-                        None => [0; 2],
-                    };
-                    launch.words(&words);
-                }
-                launch.read_stack(sides.as_ref().map(|sides| &sides.raw))?.fill_stack(x.raw())?;
-                launch.value(n as u32).value(columns).fill(statuses.as_ref().map(Results::raw))?;
-                Ok(())
-            })
-        }?;
-        if let Some(statuses) = statuses {
-            stack::fail_late(self.call, &statuses.finish()?, stack::singular, x.raw())?;
+    ) -> Result<Operands> {
+        let mut operands = Operands::default();
+        for (triangle, factor) in operands.triangles.iter_mut().zip(&self.factors) {
+            if let Some(factor) = factor {
+                let flags = [factor.diagonal == Diagonal::Unit, factor.is_conjugated];
+                *triangle = Some((spread(&factor.matrices, outer, &[n, n])?.raw, flags));
+            }
         }
-        solutions.reshape(&joined(outer, &[n, columns]))
+        for (place, order) in operands.orders.iter_mut().zip([&self.before, &self.after]) {
+            if let Some(order) = order {
+                *place = Some(spread(order, outer, &[n])?.raw);
+            }
+        }
+        if let Some(sides) = sides {
+            operands.sides = Some(spread(&sides, outer, &[n, columns])?.raw);
+        }
+        Ok(operands)
     }
 
     /// If there is one matrix for all the sides, they are solved as one.
@@ -152,6 +128,49 @@ impl<T: Factorable> Substitution<T> {
         }
         let places = self.after.as_ref().map(|order| order.argsort(-1).astype().eval()).transpose()?;
         reordered(&x, places, outer)?.swap_axes(1, 2).copy()?.reshape(&joined(outer, &[n, columns]))
+    }
+}
+
+/// What the kernel reads, with one outer axis.
+#[derive(Default)]
+struct Operands {
+    /// Each with whether its diagonal is all ones, and whether it is conjugated.
+    triangles: [Option<(Raw, [bool; 2])>; 2],
+    /// Their rows have no gaps.
+    orders: [Option<Raw>; 2],
+    sides: Option<Raw>,
+}
+
+impl Operands {
+    /// # Safety
+    /// The solutions are a stack that is not empty, with at most [`LARGEST`] rows. The operands and the statuses have
+    /// an item of the right shape for each, and neither result shares memory with anything else.
+    unsafe fn launch(&self, stream: &Stream, solutions: &Raw, statuses: Option<&Raw>) -> Result<()> {
+        let [count, n, columns] = [0, 1, 2].map(|axis| solutions.layout.shape[axis]);
+        let rows = Rows::new(solutions.dtype, n, columns);
+        // SAFETY: the caller's promise. The kernel bounds the elements of the orders.
+        unsafe {
+            rows.run(stream, ("stack_substitute", KERNEL), count * columns.div_ceil(rows.panel), |launch| {
+                for triangle in &self.triangles {
+                    let mut words = [0; 6];
+                    if let Some((matrices, flags)) = triangle {
+                        words[..4].copy_from_slice(&stack_words(launch.input(matrices)?, matrices));
+                        words[4..].copy_from_slice(&flags.map(u64::from));
+                    }
+                    launch.words(&words);
+                }
+                for order in &self.orders {
+                    let words = match order {
+                        Some(order) => [launch.input(order)?, order.layout.strides[0] as u64],
+                        None => [0; 2],
+                    };
+                    launch.words(&words);
+                }
+                launch.read_stack(self.sides.as_ref())?.fill_stack(solutions)?;
+                launch.value(n as u32).value(columns).fill(statuses)?;
+                Ok(())
+            })
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use cuprous::{Result, solver};
 
 use super::stack::{self, Results, Stack};
-use super::teams::{self, Arguments};
+use super::teams::Arguments;
 use super::tiles::{Needs, ROTATIONS, Tiles};
 use super::{Factorable, Form};
 use crate::Array;
@@ -11,8 +11,8 @@ use crate::array::Raw;
 
 static KERNEL: &str = include_str!("kernels/svd.cu");
 
-/// For [`teams::are_quicker`].
-const ALONE: usize = 128;
+/// For [`Tiles::are_quicker`].
+const ALONE: [usize; 2] = [152, 120];
 
 /// `(u, s, vh)`.
 type Parts<T> = (Array<T>, Array<<T as crate::Element>::Abs>, Array<T>);
@@ -72,8 +72,8 @@ pub(super) fn singular_values<T: Factorable>(
         vectors: 10 * short,
     };
     // The library's routine cannot be captured.
-    let are_better = a.stream.is_capturing() || teams::are_quicker(a.count, a.shape, ALONE);
-    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|_| are_better) else {
+    let are_better = |tiles: &Tiles| a.stream.is_capturing() || tiles.are_quicker(a.shape, ALONE);
+    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(are_better) else {
         a.each_matrix(&mut |index, matrix| match &mut vectors {
             Some([u, vh]) => {
                 solver::svd(&a.stream, matrix, u.matrix(index)?, values.item(index)?, vh.matrix(index)?)

@@ -2,7 +2,7 @@
 
 use cuprous::{Attribute, Dynamic, Grid, Kernel, Result, Stream};
 
-use super::teams::{BLOCK, LARGEST, NUMBERS, TEAM, WARP};
+use super::teams::{self, BLOCK, LARGEST, NUMBERS, TEAM, WARP};
 use crate::DType;
 use crate::array::Raw;
 use crate::kernel::Piece::{Number, Text, Type};
@@ -13,7 +13,7 @@ static REFLECTIONS: &str = include_str!("kernels/reflections.cu");
 pub(super) static ROTATIONS: &str = include_str!("kernels/rotations.cu");
 
 /// The most elements in a tile.
-const LARGEST_TILE: usize = 1 << 28;
+pub(super) const LARGEST_TILE: usize = 1 << 28;
 /// A block of teams that are each within a warp has fewer if they would take more shared memory than this.
 const BLOCK_BYTES: usize = 48 << 10;
 /// What a team's shared memory starts with.
@@ -64,7 +64,7 @@ pub(super) struct Tiles {
     shared: usize,
     vectors: usize,
     /// Whether the tiles are in shared memory.
-    pub(super) are_on_chip: bool,
+    are_on_chip: bool,
     /// Where they are if not, once a kernel has run.
     off_chip: Option<Raw>,
 }
@@ -118,6 +118,11 @@ impl Tiles {
             are_on_chip,
             off_chip: None,
         }))
+    }
+
+    /// [`teams::are_quicker`], with one side for teams that work in shared memory and one for those that do not.
+    pub(super) fn are_quicker(&self, shape: [usize; 2], [on_chip, off_chip]: [usize; 2]) -> bool {
+        teams::are_quicker(self.count, shape, if self.are_on_chip { on_chip } else { off_chip })
     }
 
     fn kernel(&self, entry: &'static str, sources: &[&'static str]) -> Result<Kernel<Dynamic>> {

@@ -13,6 +13,7 @@ tests! {
     [Device, Nvrtc] iterations_name_the_matrix_that_is_not_finite, direct_methods_keep_nan_to_its_matrix,
         solves_with_factors_fail_late, wrong_arguments_are_refused, empty_stacks_have_numpys_results,
         tiny_values_survive_beside_huge_ones, a_subnormal_pivot_is_not_singular;
+    [Simulator, Nvrtc] a_stack_is_factorised_by_one_kernel;
     [Device, Nvrtc, NO_CUBLAS] decompositions_replay;
     [Gpu, Nvrtc] every_small_matrix_of_signs_converges, a_failure_is_found_among_a_million_matrices;
     [Gpu, Cusolver, Nvrtc] large_matrices_are_captured_or_refused, a_large_singular_matrix_has_no_condition,
@@ -126,6 +127,25 @@ fn a_subnormal_pivot_is_not_singular() -> Result {
     assert_eq!(a.solve(&a)?.to_vec()?, [1.0, 0.0, 0.0, 1.0]);
     let (signs, logarithms) = a.slogdet()?;
     require(signs.item()? == 1.0 && (logarithms.item()? - 2.0 * tiny.ln()).abs() < 1e-11, logarithms)
+}
+
+fn a_stack_is_factorised_by_one_kernel() -> Result {
+    cuprous_sim::install()?;
+    let a = matrices(&Device::new(0)?.stream()?, &[2.0, 1.0, 1.0, 3.0].repeat(300))?.swap_axes(1, 2)?;
+    let calls: [(&dyn Fn() -> cuprous::Result<()>, u64); 6] = [
+        (&|| a.inv().map(drop), 2),
+        (&|| a.cholesky(Triangle::Upper).map(drop), 1),
+        (&|| a.qr(Form::Full).map(drop), 1),
+        (&|| a.eigh(Triangle::Upper).map(drop), 1),
+        (&|| a.svd(Form::Full).map(drop), 1),
+        (&|| a.eig().map(drop), 1),
+    ];
+    for (call, launches) in calls {
+        let (outcome, made) = cuprous_sim::count_calls(call);
+        outcome?;
+        assert_eq!(made.of("cuLaunchKernel"), launches);
+    }
+    Ok(())
 }
 
 fn decompositions_replay() -> Result {
