@@ -99,8 +99,6 @@ fn moving(cases: &Cases, name: &str, a: &SparseArray<f32>) -> Result {
     let picks = (Expr::positions(&cases.stream, &[MILLION / 2]) * 7919 % MILLION as i64).eval()?;
     let thirds = Slice { start: None, stop: None, step: 3 };
     cases.time(&format!("transpose_{name}"), 3, || fresh()?.transposed())?;
-    let (indices, totals) = (a.indices()?, Array::<f32>::zeros(&cases.stream, &[MILLION])?);
-    cases.time(&format!("scatterADD_{name}"), 3, || totals.scatter_add(&indices, a.values(), 0))?;
     cases.time(&format!("first_column_sums_{name}"), 3, || fresh()?.sum_over(0).eval())?;
     cases.time(&format!("slice_rows_{name}"), 5, || a.slice(1000..MILLION / 2, ..))?;
     cases.time(&format!("slice_columns_{name}"), 5, || a.slice(.., 1000..MILLION / 2))?;

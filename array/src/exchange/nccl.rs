@@ -120,6 +120,7 @@ impl<T: Element> Array<T> {
 
     /// Lends the elements in row-major order to `operation`, which reads nothing else that shares their memory.
     fn update(&self, operation: impl FnOnce(&Stream, ViewMut<'_, T::Stored>) -> Result<()>) -> Result<()> {
+        self.raw.layout.check_writable()?;
         let (stream, packed) = (self.stream(), self.contiguous()?);
         stream.check_ambient()?;
         let elements = packed.to_buffer()?;

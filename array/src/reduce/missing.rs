@@ -2,7 +2,8 @@
 
 use cuprous::Error;
 
-use super::{Axes, extreme, place};
+use super::Axes;
+use super::builtin::{extreme, place};
 use crate::graph::Reducer;
 use crate::index::Guard;
 use crate::site::Site;

@@ -4,6 +4,7 @@
 //! passes reduce. There are no atomics, and the shape of every tree of joins follows from the layout alone.
 
 mod axes;
+pub(crate) mod builtin;
 mod custom;
 mod missing;
 mod passes;
@@ -74,47 +75,39 @@ macro_rules! reductions {
     };
 }
 
-fn extreme(name: &'static str, source: &'static str) -> Reducer {
-    Reducer { needs_elements: true, ..Reducer::new(name, 1, source) }
-}
-
-fn place(name: &'static str, source: &'static str) -> Reducer {
-    Reducer { numbers: 2, ordered: true, ..extreme(name, source) }
-}
-
 reductions! { Element:
     /// The sum of the elements, or 0 if there are none.
     ///
     /// Like every reduction, it gives the same bits each time that a program runs. It reads its input once
     /// with no temporary. Its error grows as that of pairwise summation, and `f16` and `bf16` add as `f32`.
     /// A sum of floats overflows only if the result does.
-    sum sum_over -> T::Sum = Reducer::new("sum", 2, "typedef Sum<Wide<Out>> Op;");
+    sum sum_over -> T::Sum = builtin::SUM;
     /// The product of the elements, or 1 if there are none. A product of floats overflows or underflows only if
     /// the result does.
     #[doc(alias = "product")]
-    prod prod_over -> T::Sum = Reducer::new("prod", 2, "typedef Product<Wide<Out>> Op;");
+    prod prod_over -> T::Sum = builtin::PROD;
     /// The mean of the elements, or NaN if there are none.
-    mean mean_over -> T::Mean = Reducer::new("mean", 2, "typedef Mean<Wide<Out>> Op;");
+    mean mean_over -> T::Mean = builtin::MEAN;
     /// Whether any element is not zero.
-    any any_over -> bool = Reducer::new("any", 1, "typedef Truth<false> Op;");
+    any any_over -> bool = builtin::ANY;
     /// Whether no element is zero.
-    all all_over -> bool = Reducer::new("all", 1, "typedef Truth<true> Op;");
+    all all_over -> bool = builtin::ALL;
 }
 
 reductions! { Ordered:
     /// The smallest element, or NaN if any is. With no elements it is an error.
-    min min_over -> T = extreme("min", "typedef Extreme<Wide<T>, false> Op;");
+    min min_over -> T = builtin::MIN;
     /// The largest element, or NaN if any is. With no elements it is an error.
-    max max_over -> T = extreme("max", "typedef Extreme<Wide<T>, true> Op;");
+    max max_over -> T = builtin::MAX;
     /// The place in row-major order of the first NaN, or else of the first smallest element.
-    argmin argmin_over -> i64 = place("argmin", "typedef Where<Wide<T>, false> Op;");
+    argmin argmin_over -> i64 = builtin::ARGMIN;
     /// The place in row-major order of the first NaN, or else of the first largest element.
-    argmax argmax_over -> i64 = place("argmax", "typedef Where<Wide<T>, true> Op;");
+    argmax argmax_over -> i64 = builtin::ARGMAX;
 }
 
 reductions! { Float:
     /// The logarithm of the sum of the exponentials, with no overflow on the way.
-    logsumexp logsumexp_over -> T = Reducer::new("logsumexp", 2, "typedef LogSumExp<Wide<T>> Op;");
+    logsumexp logsumexp_over -> T = builtin::LOGSUMEXP;
 }
 
 array_and_expr! {
@@ -130,8 +123,7 @@ array_and_expr! {
         /// The variance over some [`Axes`]. The divisor is the number of elements less `ddof`.
         #[track_caller]
         pub fn var_over(&self, axes: impl Into<Axes>, ddof: usize) -> Expr<Spread<T>> {
-            let reducer = Reducer::new("var", 5, "typedef Spread<decltype(inexact(T())), false> Op;");
-            self.expr().reduced(axes, reducer.with_parameter(ddof as f64))
+            self.expr().reduced(axes, builtin::VAR.with_parameter(ddof as f64))
         }
 
         /// The standard deviation. It is right even where the variance would overflow or underflow.
@@ -143,8 +135,7 @@ array_and_expr! {
         /// The square root of [`var_over`](Self::var_over).
         #[track_caller]
         pub fn std_over(&self, axes: impl Into<Axes>, ddof: usize) -> Expr<Spread<T>> {
-            let reducer = Reducer::new("std", 5, "typedef Spread<decltype(inexact(T())), true> Op;");
-            self.expr().reduced(axes, reducer.with_parameter(ddof as f64))
+            self.expr().reduced(axes, builtin::STD.with_parameter(ddof as f64))
         }
     }
 }
@@ -162,21 +153,7 @@ array_and_expr! {
         /// what is not zero, and the infinities give the largest and smallest absolute value.
         #[track_caller]
         pub fn norm_over(&self, axes: impl Into<Axes>, order: f64) -> Expr<T::Abs> {
-            self.expr().reduced(axes, norm_reducer(order))
+            self.expr().reduced(axes, builtin::norm(order))
         }
     }
-}
-
-pub(crate) fn norm_reducer(order: f64) -> Reducer {
-    let reducer = match order {
-        0.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ZERO> Op;"),
-        1.0 => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, ONE> Op;"),
-        2.0 => Reducer::new("norm", 2, "typedef EuclideanNorm<Wide<Out>> Op;"),
-        f64::INFINITY => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, LARGEST> Op;"),
-        f64::NEG_INFINITY => extreme("norm", "typedef Norm<Wide<Out>, SMALLEST> Op;"),
-        1.0.. => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, true> Op;"),
-        ..-1.0 => Reducer::new("norm", 3, "typedef PowerNorm<Wide<Out>, false> Op;"),
-        _ => Reducer::new("norm", 1, "typedef Norm<Wide<Out>, FRACTION> Op;"),
-    };
-    reducer.with_parameter(order)
 }

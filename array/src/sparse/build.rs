@@ -4,9 +4,9 @@ use cuprous::sparse::check_size;
 use cuprous::{Error, Result, Stream};
 
 use super::fold::{Lines, Zeros};
-use super::reduce::SUM;
 use super::structure::{Structure, check_not_capturing, checked_size, picked, sorted};
 use super::{SparseArray, SparseElement, SparseIndex};
+use crate::reduce::builtin::SUM;
 use crate::site::Site;
 use crate::{Array, Expr, Integer, Outside, Side, eval_all, with_stream};
 

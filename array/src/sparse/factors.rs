@@ -30,6 +30,8 @@ pub struct Factors<T: SparseElement, I: SparseIndex = i32> {
     /// In the order in which they are applied.
     solvers: Vec<TriangularSolver<T, I>>,
     factorise: Factorise<T, I>,
+    /// Whether a solve divides by the stored diagonal.
+    has_pivots: bool,
 }
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
@@ -80,7 +82,8 @@ impl<T: SparseElement, I: SparseIndex> Factors<T, I> {
         let analyse =
             |&(op, triangle, diagonal)| TriangularSolver::new(&stream, op, &csr, triangle, diagonal);
         let solvers = steps.iter().map(analyse).collect::<Result<_>>()?;
-        Ok(Self { matrix: SparseArray::from_csr(&stream, csr)?, solvers, factorise })
+        let has_pivots = steps.iter().any(|&(.., diagonal)| diagonal == Diagonal::Stored);
+        Ok(Self { has_pivots, matrix: SparseArray::from_csr(&stream, csr)?, solvers, factorise })
     }
 
     /// The solution for a vector `b`, or for each column of a matrix.
@@ -120,6 +123,13 @@ impl<T: SparseElement, I: SparseIndex> Factors<T, I> {
         let same = || (own.offsets.eq(&theirs.offsets).all() & own.indices.eq(&theirs.indices).all()).item();
         if !sizes_agree || !same()? {
             return Err(Error::invalid("`refactor` needs a matrix with the structure of the first one"));
+        }
+        if self.has_pivots && own.shape[0] > 0 {
+            let pivots = new.diagonal(0);
+            let is_bad = pivots.eq(T::ZERO) | !pivots.is_finite();
+            if is_bad.any().item()? {
+                return Err(Error::singular(is_bad.argmax().item()? as usize).context("refactor"));
+            }
         }
         self.matrix.values.assign(&new.values)
     }

@@ -6,12 +6,9 @@ use super::fold::{Lines, Zeros};
 use super::structure::{checked_size, outside_capture};
 use super::{SparseArray, SparseElement, SparseIndex};
 use crate::graph::Reducer;
-use crate::reduce::norm_reducer;
+use crate::reduce::builtin;
 use crate::site::Site;
 use crate::{Array, Axes, Element, Expr, Float, Ordered, Reduction};
-
-const SUM_SOURCE: &str = "typedef Sum<Wide<Out>> Op;";
-pub(super) const SUM: Reducer = Reducer::new("sum", 2, SUM_SOURCE);
 
 /// Defines reductions over chosen axes, each as the dense one of the same name.
 macro_rules! reductions {
@@ -30,51 +27,43 @@ macro_rules! reductions {
     };
 }
 
-fn extreme(name: &'static str, numbers: usize, source: &'static str) -> Reducer {
-    Reducer { needs_elements: true, ..Reducer::new(name, numbers, source) }
-}
-
-fn spread(name: &'static str, ddof: usize, source: &'static str) -> Reducer {
-    Reducer::new(name, 5, source).with_parameter(ddof as f64)
-}
-
 reductions! { Element:
     /// The sum over some [`Axes`]: of each column for axis 0, or of each row for axis 1.
     ///
     /// Like every reduction here, it counts the elements that are not stored as zeros, gives the same bits each time,
     /// and takes as long for one long row as for many short ones. The first reduction over axis 0 sorts the entries
     /// by column, and the order is kept with the structure.
-    sum_over() -> T = Zeros::Nothing, SUM;
+    sum_over() -> T = Zeros::Nothing, builtin::SUM;
     /// The mean over some [`Axes`]. It is NaN if they have no elements.
-    mean_over() -> T = Zeros::Nothing, Reducer::new("mean", 2, "typedef Mean<Wide<Out>> Op;");
+    mean_over() -> T = Zeros::Nothing, builtin::MEAN;
     /// The product over some [`Axes`].
-    prod_over() -> T = Zeros::One, Reducer::new("prod", 2, "typedef Product<Wide<Out>> Op;");
+    prod_over() -> T = Zeros::One, builtin::PROD;
     /// Whether any element over some [`Axes`] is not zero.
-    any_over() -> bool = Zeros::Nothing, Reducer::new("any", 1, "typedef Truth<false> Op;");
+    any_over() -> bool = Zeros::Nothing, builtin::ANY;
     /// Whether no element over some [`Axes`] is zero.
-    all_over() -> bool = Zeros::One, Reducer::new("all", 1, "typedef Truth<true> Op;");
+    all_over() -> bool = Zeros::One, builtin::ALL;
     /// The variance over some [`Axes`]. The divisor is the number of elements less `ddof`.
-    var_over(ddof: usize) -> T::Abs = Zeros::Every, spread("var", ddof, "typedef Spread<T, false> Op;");
+    var_over(ddof: usize) -> T::Abs = Zeros::Every, builtin::VAR.with_parameter(ddof as f64);
     /// The square root of [`var_over`](Self::var_over).
-    std_over(ddof: usize) -> T::Abs = Zeros::Every, spread("std", ddof, "typedef Spread<T, true> Op;");
+    std_over(ddof: usize) -> T::Abs = Zeros::Every, builtin::STD.with_parameter(ddof as f64);
     /// The vector norm of this order over some [`Axes`], as [`Array::norm_over`] has it.
-    norm_over(order: f64) -> T::Abs = Zeros::One, norm_reducer(order);
+    norm_over(order: f64) -> T::Abs = Zeros::One, builtin::norm(order);
 }
 
 reductions! { Ordered:
     /// The smallest element over some [`Axes`], or NaN if any is. With no elements it is an error.
-    min_over() -> T = Zeros::One, extreme("min", 1, "typedef Extreme<T, false> Op;");
+    min_over() -> T = Zeros::One, builtin::MIN;
     /// The largest element over some [`Axes`], or NaN if any is. With no elements it is an error.
-    max_over() -> T = Zeros::One, extreme("max", 1, "typedef Extreme<T, true> Op;");
+    max_over() -> T = Zeros::One, builtin::MAX;
     /// The place over some [`Axes`] of the first NaN, or else of the first smallest element.
-    argmin_over() -> i64 = Zeros::First, extreme("argmin", 2, "typedef Where<T, false> Op;");
+    argmin_over() -> i64 = Zeros::First, builtin::ARGMIN;
     /// The place over some [`Axes`] of the first NaN, or else of the first largest element.
-    argmax_over() -> i64 = Zeros::First, extreme("argmax", 2, "typedef Where<T, true> Op;");
+    argmax_over() -> i64 = Zeros::First, builtin::ARGMAX;
 }
 
 reductions! { Float:
     /// The logarithm of the sum of the exponentials over some [`Axes`].
-    logsumexp_over() -> T = Zeros::Every, Reducer::new("logsumexp", 2, "typedef LogSumExp<T> Op;");
+    logsumexp_over() -> T = Zeros::Every, builtin::LOGSUMEXP;
 }
 
 impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
@@ -90,7 +79,7 @@ impl<T: SparseElement, I: SparseIndex> SparseArray<T, I> {
             Ok(marks) => marks,
             Err(error) => return Expr::new(Err(error)),
         };
-        let count = Reducer::new("count_nonzero", 1, SUM_SOURCE);
+        let count = Reducer { name: "count_nonzero", ..builtin::SUM };
         let dense = |all: Array<T>, axes: Axes| all.astype::<bool>().sum_over(axes);
         // SAFETY: there is a mark for each entry, and a sum of marks is an `i64`.
         unsafe { self.reduced(&marks, axes.into(), &count, Zeros::Nothing, dense) }

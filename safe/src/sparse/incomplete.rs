@@ -7,16 +7,10 @@ use super::descriptor::{CholeskyState, General, LuState};
 use super::diagonal::{Diagonal, Lower};
 use super::job::{Job, by_type};
 use super::storage::Storage;
+use super::sys::cusparseSolvePolicy_t as Policy;
 use super::{Csr, Index, sys};
 use crate::library::pointer;
 use crate::{Number, Result, Stream};
-
-fn policy() -> sys::cusparseSolvePolicy_t {
-    if std::env::var_os("CUPROUS_NO_LEVEL").is_some() {
-        return sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_NO_LEVEL;
-    }
-    sys::cusparseSolvePolicy_t::CUSPARSE_SOLVE_POLICY_USE_LEVEL
-}
 
 /// The incomplete LU factors of `a`: `L * U` equals `a` at its entries, and there is no pivoting.
 ///
@@ -24,7 +18,7 @@ fn policy() -> sys::cusparseSolvePolicy_t {
 /// [`Unit`](crate::Diagonal::Unit). This waits for the pivots, so it cannot be captured.
 ///
 /// # Errors
-/// Fails unless `a` is square, and gives the first [pivot](Error::pivot) that is not stored, is 0 or is not finite.
+/// Fails unless `a` is square, and gives the first [pivot](crate::Error::pivot) that is not stored, is 0 or is not finite.
 /// cuSPARSE refuses more than about 178 million rows.
 #[doc(alias = "cusparseDcsrilu02")]
 pub fn ilu0<T: Number, I: Index>(stream: &Stream, a: &Csr<T, I>) -> Result<Csr<T, I>> {
@@ -34,20 +28,27 @@ pub fn ilu0<T: Number, I: Index>(stream: &Stream, a: &Csr<T, I>) -> Result<Csr<T
 /// The incomplete Cholesky factor of `a`: a lower triangle `L` such that `L * Lᴴ` equals `a` at its entries.
 ///
 /// The upper triangle of `a` is ignored, as is the imaginary part of the diagonal. This waits for the pivots, so
-/// it cannot be captured.
+/// it cannot be captured. cuSPARSE synchronises the device, so it runs [between captures](crate::Device::between_captures).
 ///
 /// # Errors
-/// Fails unless `a` is square, and gives the first [pivot](Error::pivot) that is not stored or not positive.
+/// Fails unless `a` is square, and gives the first [pivot](crate::Error::pivot) that is not stored or not positive.
 /// That can happen even to a positive definite matrix, and a larger diagonal cures it. cuSPARSE refuses more
 /// than about 178 million rows.
 #[doc(alias = "cusparseDcsric02")]
 pub fn ic0<T: Number, I: Index>(stream: &Stream, a: &Csr<T, I>) -> Result<Csr<T, I>> {
-    a.0.narrowly("ic0", stream, cholesky).map(Csr)
+    let routine = |call: &str, stream: &Stream, a: &Storage<T, i32>| {
+        if a.side(call)? == 0 {
+            return Ok(a.clone());
+        }
+        let lower = Lower::of(call, stream, a)?;
+        stream.device().between_captures(|| cholesky(call, stream, &lower))
+    };
+    a.0.narrowly("ic0", stream, routine).map(Csr)
 }
 
 /// Factorises `$values`, a buffer for the structure of `$a`, and gives it back.
 macro_rules! factorize {
-    ($call:ident, $stream:ident, $a:ident, $values:expr, $State:ident, $size:tt, $analyse:tt, $factorize:tt) => {{
+    ($call:ident, $stream:ident, $a:ident, $values:expr, $policy:expr, $State:ident, $size:tt, $analyse:tt, $factorize:tt) => {{
         let (mut values, mut job) = ($values, Job::new($call, $stream));
         let (offsets, indices) = (pointer(job.read($a.outer.view())?), pointer(job.read($a.inner.view())?));
         let (at, m, count) = (job.write(values.view_mut())?, $a.shape[0] as i32, $a.entries() as i32);
@@ -60,8 +61,8 @@ macro_rules! factorize {
             })?;
             job.step(|handle| {
                 let (general, state) = (general.0, state.0);
-                by_type!(T, $analyse(handle, m, count, general, pointer(at), offsets, indices, state, policy(), workspace))?;
-                by_type!(T, $factorize(handle, m, count, general, pointer(at), offsets, indices, state, policy(), workspace))
+                by_type!(T, $analyse(handle, m, count, general, pointer(at), offsets, indices, state, $policy, workspace))?;
+                by_type!(T, $factorize(handle, m, count, general, pointer(at), offsets, indices, state, $policy, workspace))
             })
         };
         drop(job);
@@ -81,6 +82,8 @@ fn lu<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Sto
         stream,
         a,
         stream.duplicate(&a.values)?,
+        // Sorting the rows into levels costs this routine more than it saves.
+        Policy::CUSPARSE_SOLVE_POLICY_NO_LEVEL,
         LuState,
         [
             cusparseScsrilu02_bufferSize,
@@ -101,17 +104,15 @@ fn lu<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Sto
     Ok(factors)
 }
 
-fn cholesky<T: Number>(call: &str, stream: &Stream, a: &Storage<T, i32>) -> Result<Storage<T, i32>> {
-    if a.side(call)? == 0 {
-        return Ok(a.clone());
-    }
-    let lower = Lower::of(call, stream, a)?;
+/// The matrix has rows.
+fn cholesky<T: Number>(call: &str, stream: &Stream, lower: &Lower<T>) -> Result<Storage<T, i32>> {
     let a = &lower.0;
     let factor = factorize!(
         call,
         stream,
         a,
         stream.duplicate(&a.values)?,
+        Policy::CUSPARSE_SOLVE_POLICY_USE_LEVEL,
         CholeskyState,
         [
             cusparseScsric02_bufferSize,

@@ -69,6 +69,13 @@ impl<'a> Job<'a> {
         Ok(zeros)
     }
 
+    /// Allocates memory that a step will write in full.
+    pub(super) fn unset<T: Element>(&mut self, len: usize) -> Result<Shared<T>> {
+        let memory = self.stream.alloc::<T>(len)?.into_shared();
+        self.own.push(memory.cast()?);
+        Ok(memory)
+    }
+
     /// Starts a result that has offsets, but no entries yet. Its sizes are within the limit of `I`.
     pub(super) fn begin<T: Number, I: Index>(
         &mut self,

@@ -10,6 +10,7 @@ use super::descriptor::{Factor, PLAIN, ProductState, SparseMatrix};
 use super::index::NARROW_LIMIT;
 use super::job::Job;
 use super::storage::{Format, Storage};
+use super::structure::check_limit;
 use super::{Csr, Index, sys};
 use crate::compile::Image;
 use crate::library::check_shape;
@@ -158,7 +159,9 @@ fn product<T: Number>(
         if count == 0 {
             return Storage::empty(stream, Format::Csr, c.shape);
         }
-        job.grow(&mut c, count)?;
+        check_limit::<i32>(call, c.shape, count)?;
+        c.inner = job.unset(count)?;
+        c.values = job.unset(count)?;
         result.point_at(&c)?;
         job.step(|handle| product!(sys::cusparseSpGEMM_copy, handle))?;
     }

@@ -1,7 +1,7 @@
 //! One number as text.
 
 use bytemuck::bytes_of;
-use cuprous::file::text::real;
+use cuprous::file::text::{real, single};
 use half::{bf16, f16};
 
 use crate::DType;
@@ -16,11 +16,12 @@ pub(super) enum Fault {
 /// Appends the bytes of the element that `cell` spells.
 pub(super) fn parse(cell: &str, dtype: DType, bytes: &mut Vec<u8>) -> Result<(), Fault> {
     use DType::*;
+    let real = if matches!(dtype, F32 | Complex32) { single } else { real };
     match dtype {
         F16 | Bf16 | F32 | F64 => push_float(real(cell).ok_or(Fault::NotANumber)?, dtype, bytes),
         Complex32 | Complex64 => {
             let part = if dtype == Complex32 { F32 } else { F64 };
-            complex(cell)
+            complex(cell, real)
                 .ok_or(Fault::NotANumber)?
                 .into_iter()
                 .try_for_each(|value| push_float(value, part, bytes))
@@ -67,7 +68,7 @@ fn whole(cell: &str) -> Result<i128, Fault> {
 }
 
 /// Such as `1`, `2j`, `(1-2j)` or `1+-2i`.
-fn complex(cell: &str) -> Option<[f64; 2]> {
+fn complex(cell: &str, real: fn(&str) -> Option<f64>) -> Option<[f64; 2]> {
     let cell = cell.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(cell).trim();
     let Some(parts) = cell.strip_suffix(['j', 'J', 'i']) else { return Some([real(cell)?, 0.0]) };
     let starts_part = |&(at, _): &(usize, &str)| at > 0 && !parts[..at].ends_with(['e', 'E', 'd', 'D']);

@@ -1,13 +1,14 @@
-//! Tables of numbers in text files. `csv` splits lines that have a delimiter.
+//! Tables of numbers in text files.
 
 mod cells;
+mod records;
 mod table;
 
 use std::fmt::Display;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
-use cuprous::file::{self, failed, text};
+use cuprous::file::{self, failed};
 use cuprous::{Error, Result, Stream};
 
 use super::bytes::upload;
@@ -72,7 +73,7 @@ impl TextFormat {
         Self { comment: Some(comment), ..self }
     }
 
-    /// Reading passes over so many lines first, whatever they hold.
+    /// Reading passes over so many lines of text first.
     #[doc(alias = "skiprows", alias = "skip_header")]
     pub fn skip_rows(self, lines: usize) -> Self {
         Self { skip_rows: lines, ..self }
@@ -148,9 +149,7 @@ impl<T: Element> Array<T> {
     /// Like [`Array::load_text`], from a reader.
     pub fn read_text(stream: &Stream, mut reader: impl Read, format: &TextFormat) -> Result<Self> {
         format.check()?;
-        let mut bytes = Vec::new();
-        reader.read_to_end(&mut bytes).map_err(failed)?;
-        let (elements, [rows, columns]) = table::parse(&text::decode(&bytes)?, T::DTYPE, format)?;
+        let (elements, [rows, columns]) = table::parse(&mut reader, T::DTYPE, format)?;
         let shape = match (rows, columns, format.min_rank) {
             (1, 1, 0) => vec![],
             (1, _, 0 | 1) | (_, 1, 0 | 1) => vec![rows * columns],

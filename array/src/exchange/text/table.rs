@@ -1,41 +1,39 @@
 //! Lines of text as the rows of a table.
 
+use std::io::{BufRead, BufReader, Read};
+
+use cuprous::file::{failed, text};
 use cuprous::{Error, Result};
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::cells::{self, Fault};
+use super::records::Records;
 use super::{Columns, TextFormat};
 use crate::{DType, layout};
 
 const MISSING: [&str; 6] = ["", "NA", "N/A", "#N/A", "null", "None"];
-/// What a spreadsheet saves for a formula that failed. Taken for comments, they would hide cells and whole rows.
-const FAILED_FORMULAS: [&str; 9] =
-    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!", "#SPILL!", "#CALC!"];
 
 /// The bytes of the elements in row-major order, and the numbers of rows and columns.
-pub(super) fn parse(text: &str, dtype: DType, format: &TextFormat) -> Result<(Vec<u8>, [usize; 2])> {
-    let mut table =
-        Table { format, dtype, filler: None, bytes: Vec::new(), rows: 0, first: None, chosen: Vec::new() };
+pub(super) fn parse(
+    reader: &mut dyn Read,
+    dtype: DType,
+    format: &TextFormat,
+) -> Result<(Vec<u8>, [usize; 2])> {
+    let mut table = Table {
+        format,
+        dtype,
+        filler: None,
+        bytes: Vec::new(),
+        rows: 0,
+        first: None,
+        gap: None,
+        chosen: Vec::new(),
+    };
     if let Some(missing) = &format.missing {
         let refusal = |_| Error::invalid(format!("`{missing}` cannot stand for a missing {dtype}"));
         cells::parse(missing, dtype, table.filler.insert(Vec::new())).map_err(refusal)?;
     }
-    let kept = text.lines().skip(format.skip_rows);
-    let lines = kept.map(|line| uncommented(line, format.comment_mark()));
-    let first = format.skip_rows.saturating_add(1);
-    match format.delimiter {
-        Some(delimiter) if delimiter != ' ' => {
-            let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
-            table.add_delimited(&text, delimiter, first)?;
-        }
-        _ => {
-            for (number, line) in lines.enumerate() {
-                if table.is_full() {
-                    break;
-                }
-                table.add(first + number, &Vec::from_iter(line.split_ascii_whitespace()))?;
-            }
-        }
-    }
+    table.add_lines(&mut BufReader::new(DecodeReaderBytes::new(reader)))?;
     let columns = match &format.columns {
         Columns::All => table.chosen.len().max(1),
         Columns::At(indices) => indices.len(),
@@ -47,22 +45,6 @@ pub(super) fn parse(text: &str, dtype: DType, format: &TextFormat) -> Result<(Ve
     Ok((table.bytes, [table.rows, columns]))
 }
 
-/// The line up to any comment that is not in quotes.
-fn uncommented(line: &str, mark: char) -> &str {
-    if !line.contains(mark) {
-        return line;
-    }
-    let mut is_quoted = false;
-    for (at, character) in line.char_indices() {
-        is_quoted ^= character == '"';
-        if character == mark && !is_quoted && !FAILED_FORMULAS.iter().any(|word| line[at..].starts_with(word))
-        {
-            return &line[..at];
-        }
-    }
-    line
-}
-
 struct Table<'a> {
     format: &'a TextFormat,
     dtype: DType,
@@ -72,6 +54,8 @@ struct Table<'a> {
     rows: usize,
     /// The first row's line, and the number of its cells.
     first: Option<(usize, usize)>,
+    /// The first line of empty cells after that, where none may be missing.
+    gap: Option<usize>,
     /// The cells to take from each row, once there has been one.
     chosen: Vec<usize>,
 }
@@ -81,27 +65,38 @@ impl Table<'_> {
         self.format.max_rows == Some(self.rows)
     }
 
-    /// `text` starts at line `first`, and ends with a line's end.
-    fn add_delimited(&mut self, text: &str, delimiter: char, first: usize) -> Result<()> {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
-        let mut reader = builder.from_reader(text.as_bytes());
-        let mut record = csv::StringRecord::new();
-        while !self.is_full()
-            && reader.read_record(&mut record).map_err(|error| Error::invalid(error.to_string()))?
-        {
-            // The reader counts lines from 1, and is now at the one after the record.
-            let line = first + reader.position().line() as usize - 2;
-            self.add(line, &Vec::from_iter(record.iter().map(str::trim)))?;
+    /// Reads no further than the last line that is wanted.
+    fn add_lines(&mut self, reader: &mut dyn BufRead) -> Result<()> {
+        let mut records = Records::new(self.format.delimiter, self.format.comment_mark());
+        let (mut bytes, mut number) = (Vec::new(), 0);
+        while !self.is_full() && reader.read_until(b'\n', &mut bytes).map_err(failed)? > 0 {
+            if number == 0 {
+                text::check_not_compressed(&bytes)?;
+            }
+            // There are several if they end in a bare carriage return.
+            for line in text::tidied(String::from_utf8_lossy(&bytes))?.lines() {
+                number += 1;
+                if number > self.format.skip_rows && !self.is_full() {
+                    self.add(number, &records.add(number, line)?)?;
+                }
+            }
+            bytes.clear();
         }
-        Ok(())
+        records.finish()
     }
 
     fn add(&mut self, line: usize, cells: &[&str]) -> Result<()> {
-        // Spreadsheets save a blank row as empty cells, which count only where cells may be missing.
-        let may_be_missing = self.filler.is_some() && cells.len() > 1;
-        if !may_be_missing && cells.iter().all(|cell| cell.is_empty()) {
+        // Spreadsheets save the blank rows around a table as empty cells. Among its rows, they are missing values.
+        let awaits_heading = self.first.is_none() && matches!(self.format.columns, Columns::Named(_));
+        if cells.is_empty() {
             return Ok(());
+        } else if (self.filler.is_none() || awaits_heading) && cells.iter().all(|cell| cell.is_empty()) {
+            self.gap = self.gap.or(self.first.and(Some(line)));
+            return Ok(());
+        } else if let Some(gap) = self.gap {
+            return Err(Error::invalid(format!(
+                "line {gap} has no values; set `missing` to fill such cells"
+            )));
         }
         if self.first.is_none() {
             self.chosen = choose(&self.format.columns, cells).map_err(|why| {

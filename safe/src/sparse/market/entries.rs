@@ -86,7 +86,8 @@ impl<T: Number> Reader<'_, T> {
             true => self.advance(),
             false => [words.next()?.parse().ok()?, words.next()?.parse().ok()?],
         };
-        let mut part = || text::real(words.next()?);
+        let number = if size_of::<T::Real>() == 4 { text::single } else { text::real };
+        let mut part = || number(words.next()?);
         let value = match self.header.field {
             Field::Real | Field::Integer => part()?.into(),
             Field::Complex => Complex64::new(part()?, part()?),

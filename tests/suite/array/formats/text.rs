@@ -1,6 +1,7 @@
 //! Tables in text, and files of nothing but elements.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use cuprous::{Device, Stream};
@@ -18,6 +19,8 @@ tests! {
         missing_cells_are_filled_only_on_request,
         bad_tables_are_refused_with_the_place,
         whole_numbers_are_read_exactly,
+        single_precision_is_rounded_once,
+        reading_stops_at_the_last_row_that_is_wanted,
         a_raw_file_must_hold_whole_elements;
 }
 
@@ -57,12 +60,12 @@ fn tables_as_people_save_them_give_one_array() -> Result {
     for (text, format) in [
         ("\u{feff}1.5,-2\r\n300,4\r\n\u{1a}", csv()),
         ("1.5,-2\r300,4", csv()),
-        ("# a,\"b\n\n 1.5 ,\u{a0}-2 # note\n  \n,,\n\"300\",\"4\"\n", csv()),
+        ("# a,\"b\n,\n\n 1.5 ,\u{a0}-2 # note\n  \n\"300\",\"4\"\n,\n", csv()),
         ("y,name,x,\n-2,a,1.5,\n4,b,300,\n", csv().named_columns(&["x", "y"])),
         ("+1.5\t\u{2212}2.\n  0.3D+03   4e0  \n", plain()),
         ("sep=;\n1,5;-2\n300;4", plain().delimiter(';').decimal_comma().skip_rows(1)),
         ("% note\n1.5 -2\n300 4\ntotal 2", plain().comment('%').max_rows(2)),
-        ("-2,\"Smith, J. #1\",1.5\n4,\"two\nlines\",300", csv().columns(&[-1, 0])),
+        ("-2,\"Smith, J. #1\",1.5\n4,\"two \"\"\n\nlines #2\",300", csv().columns(&[-1, 0])),
     ] {
         assert_eq!(read(text, &format).map_err(|error| format!("{text:?}: {error}"))?, expected, "{text:?}");
     }
@@ -91,6 +94,7 @@ fn a_table_has_numpys_shape() -> Result {
 fn missing_cells_are_filled_only_on_request() -> Result {
     let text = "#N/A,1,\n,NA,2\n\n,,\n";
     assert_eq!(read::<i8>(text, &TextFormat::csv().missing(-1))?.1, [-1, 1, -1, -1, -1, 2, -1, -1, -1]);
+    assert_eq!(read::<i8>("1\n\"\"\n3\n", &TextFormat::csv().missing(-1))?.1, [1, -1, 3]);
     assert!(read::<f32>(text, &TextFormat::csv().missing(f32::NAN))?.1[0].is_nan());
     assert_contains(error_text(read::<i8>(text, &TextFormat::csv())), &["line 1, cell 1", "set `missing`"]);
     assert_contains(error_text(read::<i8>(text, &TextFormat::csv().missing(f32::NAN))), &["missing int8"]);
@@ -109,7 +113,10 @@ fn bad_tables_are_refused_with_the_place() -> Result {
         ("\"1,234\",5", csv(), "`1,234` is not a number"),
         ("1.234;5", plain().delimiter(';').decimal_comma(), "`1.234` is not a number"),
         ("1,2\n#DIV/0!,3", csv().missing(0), "`#DIV/0!` is not a number"),
-        ("1,\"2\n3,4\n", csv(), "is not a number"),
+        ("1,\"a\n2,b\n", csv().columns(&[0]), "line 1 opens a quote that is not closed"),
+        ("0,a\n1,\"a\n2,b\n3,\"c\n", csv().columns(&[0]), "line 2 opens a quote"),
+        ("1,2\n,\n3,4", csv(), "line 2 has no values; set `missing`"),
+        ("1\n\"\"\n3", csv(), "line 2 has no values"),
         ("1e39", plain(), "does not fit float32"),
         ("1,2,\n3,4,", csv(), "line 1, cell 3: `` has no value"),
         ("x;y\n1;2", csv().named_columns(&["x"]), "no column \"x\", but [\"x;y\"]; if ';' is between"),
@@ -137,6 +144,23 @@ fn whole_numbers_are_read_exactly() -> Result {
     }
     assert_contains(error_text(read::<u8>("-1", plain)), &["does not fit uint8"]);
     assert_contains(error_text(read::<bool>("2", plain)), &["does not fit bool"]);
+    Ok(())
+}
+
+fn single_precision_is_rounded_once() -> Result {
+    let (text, value) = ("7.038531e-26", f32::from_bits(0x15ae_43fd));
+    assert_eq!(read::<f32>(text, &TextFormat::new())?.1, [value]);
+    let file = format!("%%MatrixMarket matrix array real general\n1 1\n{text}");
+    assert_eq!(cuprous::sparse::market::read::<f32>(file.as_bytes())?.values, [value]);
+    Ok(())
+}
+
+fn reading_stops_at_the_last_row_that_is_wanted() -> Result {
+    let (stream, mut rest) = (Device::new(0)?.stream()?, std::io::repeat(b'\n').take(1 << 20));
+    let table =
+        Array::<u8>::read_text(&stream, b"1,2\n3,4\n".chain(&mut rest), &TextFormat::csv().max_rows(2))?;
+    assert_eq!(table.to_vec()?, [1, 2, 3, 4]);
+    assert!(rest.limit() > 1 << 19);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use super::cases::{Numbers, matrix};
 use super::judge::Judge;
 
 tests! {
-    [Gpu, Nvrtc, Cusparse] solves_agree_for_each_type, a_graph_solves_with_new_factors;
+    [Gpu, Nvrtc, Cusparse] solves_agree_for_each_type, a_graph_solves_with_new_factors, a_triangle_refuses_a_new_diagonal_that_is_singular;
     [Gpu, Nvrtc, Cusparse, Alone] no_routine_breaks_another_threads_capture;
     [Device, Nvrtc] a_matrix_that_has_no_factors_is_refused;
 }
@@ -78,6 +78,18 @@ fn a_graph_solves_with_new_factors() -> Result {
         assert_contains(error_text(factors.solve(Array::ones(stream, &[3]))), &["[2, 2] and [3]"]);
     }
     Ok(())
+}
+
+fn a_triangle_refuses_a_new_diagonal_that_is_singular() -> Result {
+    let stream = &Device::new(0)?.stream()?;
+    let lower = tridiagonal(stream, 2.0)?.triangular(Triangle::Lower, Diagonal::Stored)?;
+    for middle in [0.0, f64::NAN, f64::INFINITY] {
+        let error = lower.refactor(&tridiagonal(stream, middle)?).unwrap_err();
+        assert_eq!((error.kind(), error.pivot()), (ErrorKind::Singular, Some(0)));
+    }
+    assert_eq!(lower.solve(Array::full(stream, &[2], 4.0))?.to_vec()?, [2.0, 0.0]);
+    let unit = tridiagonal(stream, 2.0)?.triangular(Triangle::Lower, Diagonal::Unit)?;
+    Ok(unit.refactor(&tridiagonal(stream, 0.0)?)?)
 }
 
 fn no_routine_breaks_another_threads_capture() -> Result {

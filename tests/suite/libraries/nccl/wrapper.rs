@@ -71,6 +71,7 @@ fn arrays_are_divided_along_their_first_axis() -> Result {
     assert_contains(error_text(x.sum().all_to_all(&world)), &["shape []"]);
     assert_contains(error_text(x.scatter_from(&world, Some(&x), 1)), &["[6, 2] is not 3 parts"]);
     assert_contains(error_text(x.scatter_from(&world, None, 1)), &["must have length 36"]);
+    assert_contains(error_text(x.broadcast_to(&[2, 6, 2])?.receive_from(&world, 0)), &["share memory"]);
     assert_eq!(take_calls(), [""; 0]);
     assert_eq!(x.t().all_reduce(&world, Mean)?.shape(), [2, 6]);
     assert_eq!(take_calls(), ["start", "ncclAvg of 12 ncclFloat32", "end"]);
