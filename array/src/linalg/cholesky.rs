@@ -122,5 +122,9 @@ fn by_library<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
         cholesky.lower(&a.stream, factors.matrix(index)?.t())?;
         a.stream.copy(cholesky.status(), statuses.item(index)?)
     })?;
-    Ok((factors.finish()?, statuses.finish()?))
+    let (factors, statuses) = (factors.finish()?, statuses.finish()?);
+    // The library may let a pivot of NaN pass. A factor that it refused has failed late, and cannot be read.
+    stack::check(a.call, &statuses, stack::not_positive_definite, &[&factors.raw])?;
+    let statuses = stack::first_of(&factors.diagonal()?.is_nan())?;
+    Ok((factors, statuses))
 }

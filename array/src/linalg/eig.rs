@@ -50,7 +50,7 @@ pub(super) fn decompose<T: Factorable>(a: &Stack<T>, vectors: Option<&Raw>) -> R
     }
     let needs = Needs { tiles: [[n, n], [n, if vectors.is_some() { n } else { 0 }]], vectors: 3 * n };
     // The library's routine cannot be captured.
-    let are_better = |tiles: &Tiles| a.stream.is_capturing() || tiles.are_quicker(a.shape, ALONE);
+    let are_better = |tiles: &Tiles| a.stream.is_capturing() || tiles.are_quicker(ALONE);
     let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(are_better) else {
         let values = match T::DTYPE {
             DType::F32 => by_library::<f32>(&a.retyped(), vectors),

@@ -3,7 +3,7 @@
 use cuprous::{Error, ErrorKind, Result};
 
 use super::stack::Stack;
-use super::{Factorable, eig, epsilon};
+use super::{Factorable, eig};
 use crate::{Array, ArrayLike, Complex64, Element, Expr, s};
 
 array_and_expr! {
@@ -76,11 +76,7 @@ fn fit_as<T: Factorable, Wide: Factorable>(
     let lengths = lengths.eq(Wide::of(0.0)).select(Wide::of(1.0), &lengths).eval()?;
     let sides = if y.rank() == 1 { y.expand_dims(1)? } else { y.clone() };
     let sides = (sides.on(&stream).astype::<Wide>() * weights).eval()?;
-    let cutoff = epsilon::<T>() * x.len() as f64;
-    let fit = (columns / &lengths)
-        .eval()?
-        .lstsq(&sides, Some(cutoff))
-        .map_err(|error| error.context("`polyfit`"))?;
+    let fit = (columns / &lengths).eval()?.lstsq(&sides, None).map_err(|error| error.context("`polyfit`"))?;
     let coefficients = (fit.solution / lengths.expand_dims(1)?).astype::<T>().eval()?;
     if y.rank() == 1 { coefficients.squeeze_axis(1) } else { Ok(coefficients) }
 }

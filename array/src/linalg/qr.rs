@@ -46,9 +46,7 @@ fn factorise<T: Factorable>(a: &Stack<T>, inner: usize, mut q: Option<&mut Resul
         return r.finish();
     }
     let needs = Needs { tiles: [[m, n.max(inner)], [0, 0]], vectors: 2 * m.min(n) };
-    if let Some(mut tiles) =
-        Tiles::new(&a.matrices.raw, &needs)?.filter(|tiles| tiles.are_quicker(a.shape, ALONE))
-    {
+    if let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|tiles| tiles.are_quicker(ALONE)) {
         // SAFETY: the results are new, and they and the room have the kernel's shapes.
         unsafe {
             tiles.run("stack_qr", &[KERNEL], |launch| {

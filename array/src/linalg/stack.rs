@@ -4,7 +4,7 @@ use cuprous::{BatchMut, Error, ErrorKind, Matrix, MatrixMut, Result, Stream, Vie
 
 use crate::array::Raw;
 use crate::layout::Shape;
-use crate::{Array, ArrayLike, Element};
+use crate::{Array, ArrayLike, Element, Expr};
 
 /// Past this many statuses, it is quicker to ask the device whether any is set than to download them.
 const MOST_DOWNLOADED: usize = 1 << 15;
@@ -151,6 +151,11 @@ impl<T: Element> Results<T> {
     pub(super) fn finish(self) -> Result<Array<T>> {
         self.items.reshape(&self.shape)
     }
+}
+
+/// The statuses that name the first `true` along the last axis, which has elements.
+pub(super) fn first_of(are_bad: &Expr<bool>) -> Result<Array<i32>> {
+    are_bad.any_over(-1).select(are_bad.argmax_over(-1) + 1, 0).astype().eval()
 }
 
 /// Makes an error of a status that is not 0.

@@ -1,5 +1,7 @@
 //! Solving with triangles, which ends every kind of solve.
 
+use std::ops::Range;
+
 use cuprous::blas::{self, Side, Triangular};
 use cuprous::{Diagonal, Error, MatrixMut, Number, Result, Stream, Triangle};
 
@@ -14,6 +16,9 @@ static KERNEL: &str = include_str!("kernels/substitute.cu");
 
 /// For [`teams::are_quicker`].
 const ALONE: usize = 384;
+
+/// The most rows that teams take of a solve that is mostly products.
+const BLOCK: usize = 64;
 
 /// A stack of which one triangle is read.
 pub(super) struct Factor<T> {
@@ -64,6 +69,9 @@ impl<T: Factorable> Substitution<T> {
         let shape = joined(&outer, &[n, columns]);
         let x = if shape.contains(&0) {
             Array::empty(&stream, &shape)?
+        } else if is_better_in_blocks(outer.iter().product(), n, columns) {
+            let sides = sides.map_or_else(|| Array::eye(&stream, n, n), Ok)?;
+            self.in_blocks(&Stack::new(self.call, &sides.broadcast_to(&shape)?)?, is_guarded)?
         } else if n <= LARGEST && teams::are_quicker(outer.iter().product(), [n, n], ALONE) {
             let x = Results::new(&stream, &outer, &[n, columns])?;
             let statuses = is_guarded.then(|| Results::<i32>::new(&stream, &outer, &[])).transpose()?;
@@ -105,12 +113,39 @@ impl<T: Factorable> Substitution<T> {
         Ok(operands)
     }
 
+    fn in_blocks(&self, sides: &Stack<T>, is_guarded: bool) -> Result<Array<T>> {
+        let (outer, [n, columns]) = (&sides.outer, sides.shape);
+        let mut x = Array::<T>::empty(&sides.stream, sides.matrices.shape())?;
+        x.assign(reordered(&sides.matrices, 1, self.before.clone(), outer)?)?;
+        for (which, factor) in self.factors.iter().enumerate() {
+            let Some(factor) = factor else { continue };
+            let conjugates = factor.is_conjugated && T::DTYPE == T::Complex::DTYPE;
+            let matrices = if conjugates { factor.matrices.conj().eval()? } else { factor.matrices.clone() };
+            let matrices = spread(&matrices, outer, &[n, n])?.batchable()?;
+            // SAFETY: `x` is new and not empty, with n rows for each matrix.
+            unsafe { solve_by_halves(&matrices, which, factor.diagonal, &x) }?;
+            if is_guarded && factor.diagonal == Diagonal::Stored {
+                let statuses = stack::first_of(&matrices.diagonal()?.eq(T::default()))?;
+                stack::fail_late(self.call, &statuses.reshape(outer)?, stack::singular, &x.raw)?;
+            }
+        }
+        if let Some(places) = self.places()? {
+            x = reordered(&x, 1, Some(places), outer)?.copy()?;
+        }
+        x.reshape(&joined(outer, &[n, columns]))
+    }
+
+    /// The row of the triangles that gives each row of the solution.
+    fn places(&self) -> Result<Option<Array<i32>>> {
+        self.after.as_ref().map(|order| order.argsort(-1).astype().eval()).transpose()
+    }
+
     /// If there is one matrix for all the sides, they are solved as one.
     fn by_library(&self, sides: &Stack<T>, is_one_matrix: bool) -> Result<Array<T>> {
         let (stream, outer, [n, columns]) = (&sides.stream, &sides.outer, sides.shape);
         // cuBLAS works in place on columns, which are the rows of `x`.
         let x = Array::<T>::empty(stream, &[sides.count, columns, n])?;
-        x.assign(reordered(&sides.matrices.swap_axes(1, 2)?, self.before.clone(), outer)?)?;
+        x.assign(reordered(&sides.matrices.swap_axes(1, 2)?, 2, self.before.clone(), outer)?)?;
         let systems = if is_one_matrix { 1 } else { sides.count };
         let solutions = x.reshape(&[systems, sides.count / systems * columns, n])?.swap_axes(1, 2)?;
         for (factor, triangle) in self.factors.iter().zip([Triangle::Lower, Triangle::Upper]) {
@@ -126,8 +161,56 @@ impl<T: Factorable> Substitution<T> {
                     .map_err(|error| blame(self.call, outer, index, error))?;
             }
         }
-        let places = self.after.as_ref().map(|order| order.argsort(-1).astype().eval()).transpose()?;
-        reordered(&x, places, outer)?.swap_axes(1, 2).copy()?.reshape(&joined(outer, &[n, columns]))
+        reordered(&x, 2, self.places()?, outer)?
+            .swap_axes(1, 2)
+            .copy()?
+            .reshape(&joined(outer, &[n, columns]))
+    }
+}
+
+/// Whether a solve has enough work for products to pay for their launches.
+fn is_better_in_blocks(count: usize, n: usize, columns: usize) -> bool {
+    let has_many_columns = count > 1 && columns >= BLOCK && count * n * columns > 1 << 22;
+    n > 2 * BLOCK && has_many_columns || n > LARGEST && count >= 8
+}
+
+/// Solves in place with the lower triangles if `which` is 0, and otherwise the upper ones. The half of the solution
+/// that comes first is taken out of the other by a product.
+///
+/// # Safety
+/// Both are stacks with as many matrices and rows, and `x` is not empty and shares no memory with `a`.
+unsafe fn solve_by_halves<T: Factorable>(
+    a: &Array<T>,
+    which: usize,
+    diagonal: Diagonal,
+    x: &Array<T>,
+) -> Result<()> {
+    let (stream, n) = (x.stream(), x.shape()[1]);
+    if n <= BLOCK {
+        let mut operands = Operands { sides: Some(x.raw.clone()), ..Operands::default() };
+        operands.triangles[which] = Some((a.raw.clone(), [diagonal == Diagonal::Unit, false]));
+        // SAFETY: the caller's promise.
+        return unsafe { operands.launch(&stream, &x.raw, None) };
+    }
+    let middle = (n / 2).next_multiple_of(BLOCK);
+    let [first, second] = if which == 0 { [0..middle, middle..n] } else { [middle..n, 0..middle] };
+    let block = |rows: &Range<usize>, columns: &Range<usize>| {
+        a.slice_axis(1, rows.clone())?.slice_axis(2, columns.clone())
+    };
+    let (known, rest, between) =
+        (x.slice_axis(1, first.clone())?, x.slice_axis(1, second.clone())?, block(&second, &first)?);
+    // SAFETY: each half has rows, and no element is in both.
+    unsafe {
+        solve_by_halves(&block(&first, &first)?, which, diagonal, &known)?;
+        blas::gemm(
+            &stream,
+            T::of(-1.0),
+            between.as_batch()?,
+            known.as_batch()?,
+            T::of(1.0),
+            rest.as_batch_mut()?,
+        )?;
+        solve_by_halves(&block(&second, &second)?, which, diagonal, &rest)
     }
 }
 
@@ -144,7 +227,8 @@ struct Operands {
 impl Operands {
     /// # Safety
     /// The solutions are a stack that is not empty, with at most [`LARGEST`] rows. The operands and the statuses have
-    /// an item of the right shape for each, and neither result shares memory with anything else.
+    /// an item of the right shape for each, and neither result shares memory with anything else. But the
+    /// sides may be the solutions themselves, since a team reads its part of them before it writes that.
     unsafe fn launch(&self, stream: &Stream, solutions: &Raw, statuses: Option<&Raw>) -> Result<()> {
         let [count, n, columns] = [0, 1, 2].map(|axis| solutions.layout.shape[axis]);
         let rows = Rows::new(solutions.dtype, n, columns);
@@ -193,10 +277,21 @@ fn spread<T: Element>(items: &Array<T>, outer: &[usize], item: &[usize]) -> Resu
     items.broadcast_to(&joined(outer, item))?.reshape(&joined(&[outer.iter().product()], item))
 }
 
-/// The elements of each row of a stack with three axes, in that stack's `order`.
-fn reordered<T: Element>(rows: &Array<T>, order: Option<Array<i32>>, outer: &[usize]) -> Result<Expr<T>> {
-    let (Some(order), &[count, lines, n]) = (order, rows.shape()) else { return Ok(rows.expr()) };
-    let starts = Expr::positions(&rows.stream(), &[count, lines, 1]) * n as i64;
-    let places = starts + spread(&order, outer, &[n])?.expand_dims(1)?.astype::<i64>();
-    Ok(rows.ravel()?.take_with(places, 0, Outside::Clip))
+/// A stack with three axes, where axis 1 or 2 of each matrix is in that matrix's `order`.
+fn reordered<T: Element>(
+    stack: &Array<T>,
+    axis: usize,
+    order: Option<Array<i32>>,
+    outer: &[usize],
+) -> Result<Expr<T>> {
+    let (Some(order), &[count, rows, columns]) = (order, stack.shape()) else { return Ok(stack.expr()) };
+    let positions = |shape: &[usize]| Expr::positions(&stack.stream(), shape);
+    let order = spread(&order, outer, &[stack.shape()[axis]])?.astype::<i64>();
+    let places = if axis == 1 {
+        (positions(&[count, 1, 1]) * rows as i64 + order.expand_dims(2)) * columns as i64
+            + positions(&[columns])
+    } else {
+        positions(&[count, rows, 1]) * columns as i64 + order.expand_dims(1)
+    };
+    Ok(stack.ravel()?.take_with(places, 0, Outside::Clip))
 }

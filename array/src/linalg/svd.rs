@@ -72,7 +72,7 @@ pub(super) fn singular_values<T: Factorable>(
         vectors: 10 * short,
     };
     // The library's routine cannot be captured.
-    let are_better = |tiles: &Tiles| a.stream.is_capturing() || tiles.are_quicker(a.shape, ALONE);
+    let are_better = |tiles: &Tiles| a.stream.is_capturing() || tiles.are_quicker(ALONE);
     let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(are_better) else {
         a.each_matrix(&mut |index, matrix| match &mut vectors {
             Some([u, vh]) => {

@@ -56,6 +56,8 @@ pub(super) struct Tiles {
     stream: Stream,
     dtype: DType,
     count: usize,
+    /// That of the first tile, which is wider than the matrix for a full factor.
+    shape: [usize; 2],
     plan: Plan,
     /// The threads that share a row.
     across: usize,
@@ -110,6 +112,7 @@ impl Tiles {
             stream,
             dtype,
             count,
+            shape: [rows, columns],
             plan,
             across,
             teams_in_block,
@@ -121,8 +124,8 @@ impl Tiles {
     }
 
     /// [`teams::are_quicker`], with one side for teams that work in shared memory and one for those that do not.
-    pub(super) fn are_quicker(&self, shape: [usize; 2], [on_chip, off_chip]: [usize; 2]) -> bool {
-        teams::are_quicker(self.count, shape, if self.are_on_chip { on_chip } else { off_chip })
+    pub(super) fn are_quicker(&self, [on_chip, off_chip]: [usize; 2]) -> bool {
+        teams::are_quicker(self.count, self.shape, if self.are_on_chip { on_chip } else { off_chip })
     }
 
     fn kernel(&self, entry: &'static str, sources: &[&'static str]) -> Result<Kernel<Dynamic>> {

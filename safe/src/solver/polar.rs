@@ -10,7 +10,7 @@ use crate::library::{default_stream, pointer};
 use crate::{Buffer, ErrorKind, Result, Stream};
 
 /// `[U, s, Vᴴ]` of a matrix that is finite and not wide, outside a capture. The routine perturbs a matrix that is
-/// nearly singular, and there is no result if that may have moved the singular values by more than rounding does.
+/// nearly singular, by far more than rounding does, and then there is no result.
 pub(super) fn decompose(stream: &Stream, tall: &Packed, wanted: Vectors) -> Result<Option<[Packed; 3]>> {
     let (kind, [rows, columns]) = (tall.kind, tall.shape);
     let (job, economy) = match wanted {
@@ -67,22 +67,13 @@ pub(super) fn decompose(stream: &Stream, tall: &Packed, wanted: Vectors) -> Resu
     let outcome = status.check(legacy, "svd", status::no_convergence);
     let found: Vec<_> =
         stream.download(&values.words)?.chunks(kind.real_words).map(|words| kind.real_value(words)).collect();
-    if std::env::var_os("LINALG_TRACE").is_some() {
-        eprintln!(
-            "polar {rows}x{columns} words {} {outcome:?} err {:e} s {:e} {:e}",
-            kind.real_words,
-            perturbation.get(),
-            found[0],
-            found[columns - 1]
-        );
-    }
     match outcome {
         Err(error) if error.kind() == ErrorKind::NoConvergence => return Ok(None),
         other => other?,
     }
     let are_in_order = found.is_sorted_by(|first, second| first >= second)
         && found.last().is_some_and(|&least| least >= 0.0);
-    if (perturbation.get() != 0.0 && std::env::var_os("LINALG_TRUST").is_none()) || !are_in_order {
+    if perturbation.get() != 0.0 || !are_in_order {
         return Ok(None);
     }
     Ok(Some([left, values, right.source().adjoint().pack(stream)?]))

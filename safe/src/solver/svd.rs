@@ -11,6 +11,9 @@ use crate::{Buffer, Matrix, MatrixMut, Number, Result, Stream, ViewMut};
 /// From this many singular values on, the polar decomposition is the quicker way to them.
 const POLAR_FROM: usize = 96;
 
+/// Its workspace is several times the matrix, which some releases count in 32 bits.
+const POLAR_ELEMENTS: usize = 1 << 27;
+
 /// Decomposes an `m` by `n` matrix as `U diag(s) Vᴴ`, with its `k = min(m, n)` singular values in falling
 /// order. `u` is `m` by `k` or `m` by `m`, and `vh` is `k` by `n` or `n` by `n`. Waits for the device.
 ///
@@ -99,7 +102,9 @@ impl Decomposition {
         let Scaled { matrix: mut tall, exponent } =
             Scaled::new(call, "a", stream, tall, precision, MATRIX_REACH)?;
         let (kind, [rows, columns]) = (tall.kind, tall.shape);
+        let longest = if matches!(wanted, Vectors::Full) { rows } else { columns };
         if columns >= POLAR_FROM
+            && rows * longest <= POLAR_ELEMENTS
             && let Some([left, values, right]) = polar::decompose(stream, &tall, wanted)?
         {
             return Ok(Self { left, values, exponent, right, transposed });

@@ -29,7 +29,7 @@ extern "C" __global__ TEAM_KERNEL stack_cholesky(u64 count, u32 bytes, Stack mat
             if (i == step) *board.row(0) = x.v[k];
             team_sync();
             const Real pivot = op::real(*board.row(0)), root = sqrt(pivot);
-            if (pivot <= 0 && !status) status = step + 1;
+            if (!(pivot > 0) && !status) status = step + 1;
             x.v[k] = i < step ? T() : i == step ? cast<T>(root) : times(x.v[k], 1 / root);
             if (i - left < PANEL) board.row(1)[i - left] = op::conj(x.v[k]);
             if (i < n) l(i, step) = x.v[k];

@@ -29,7 +29,9 @@ INLINE Pair solve_two(C a, C b, C c, C d, Pair sides, Real least) {
 }
 
 // The eigenvector of a matrix in blocks, for a value of the block `start..end`. Its elements from `end` on are zero.
-INLINE void block_vector(Tile a, u32 start, u32 end, C value, Real least, Column x) {
+INLINE void block_vector(Tile a, u32 start, u32 end, C value, Column x) {
+    // The least that a pivot counts as. It keeps the quotient of so large a side from overflowing.
+    auto least = [&](Real side) { return fmax(fmax(EPSILON * magnitude(value), side * Real(0x1p-60)), LEAST_NORMAL); };
     auto less_value = [&](u32 i) { return cast<C>(a(i, i)) - value; };
     auto rest = [&](u32 i, u32 from) {
         C sum = C();
@@ -49,12 +51,15 @@ INLINE void block_vector(Tile a, u32 start, u32 end, C value, Real least, Column
         const u32 i = known - 1;
         if (joins_row_above(a, i)) {
             const Pair sides = {rest(i - 1, known), rest(i, known)};
-            const Pair found = solve_two(less_value(i - 1), cast<C>(a(i - 1, i)), cast<C>(a(i, i - 1)), less_value(i), sides, least);
+            const Pair found = solve_two(less_value(i - 1), cast<C>(a(i - 1, i)), cast<C>(a(i, i - 1)), less_value(i), sides,
+                                         least(magnitude(sides.first) + magnitude(sides.second)));
             x[i - 1] = found.first;
             x[i] = found.second;
             known -= 2;
         } else {
-            x[i] = quotient(rest(i, known), magnitude(less_value(i)) < least ? cast<C>(least) : less_value(i));
+            const C side = rest(i, known);
+            const Real floor = least(magnitude(side));
+            x[i] = quotient(side, magnitude(less_value(i)) < floor ? cast<C>(floor) : less_value(i));
             known -= 1;
         }
         const Real size = fmax(magnitude(x[known]), magnitude(x[i]));
@@ -131,7 +136,7 @@ extern "C" __global__ TEAM_KERNEL stack_eig(Room room, Stack matrices, u32 n, C*
             values[matrix * n + j] = shifted(value, given.exponent + scale.exponent);
             if (!vectors) return;
             const Column x = {work + matrix * n * n + j, n}, vector = {vectors + matrix * n * n + j, n};
-            block_vector(a, start, end, value, fmax(EPSILON * magnitude(value), floor_of(scale, 0)), x);
+            block_vector(a, start, end, value, x);
             for (u32 i = 0; i < n; i++) {
                 C sum = C();
                 for (u32 k = 0; k < end; k++) sum = plus_product(sum, z(i, k), x[k]);

@@ -88,7 +88,8 @@ extern "C" __global__ TEAM_KERNEL stack_eigh(Room room, Stack matrices, u32 is_c
     const bool has_converged = iterate(room, scale, d, e, n, all_vectors.first ? n : 0, sweep, apply);
     if (member() == 0) statuses[matrix] = has_converged ? SUCCEEDED : STALLED;
 
-    u32* const order = room.vector<u32>(1, n);
+    // It is away from `d`, which the compiler may read in wide words.
+    u32* const order = room.vector<u32>(5, n);
     sort_places(order, n, [&](u32 k) { return d[k]; });
     each(n, [&](u32 k) { values[matrix * n + k] = shifted(d[order[k]], scale.exponent); });
     if (all_vectors.first) each_element(vectors, n, n, [&](u32 i, u32 j) { vectors(i, j) = z(i, order[j]); });

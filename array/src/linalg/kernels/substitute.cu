@@ -17,13 +17,15 @@ template <bool UP> INLINE bool solve_with(Board board, Row& x, Factor factor, u6
     const Stack triangle = factor.matrices.matrix(matrix);
     const u32 i = member();
     const T stored = factor.is_unit || i >= n ? cast<T>(1) : triangle(i, i);
-    // An equation is scaled if the reciprocal of its diagonal would not be a normal number.
+    // A division is of scaled numbers if the reciprocal of the diagonal would not be a normal number.
     const Real size = magnitude(stored), lift = size < 4 * LEAST_NORMAL ? 1 / EPSILON : size > 1 / (4 * LEAST_NORMAL) ? Real(1) / 64 : 1;
-    auto adjust = [&](T element) { return times(factor.is_conjugated ? op::conj(element) : element, lift); };
-    const T diagonal = adjust(stored), reciprocal = quotient(cast<T>(1), diagonal);
-    UNROLL for (u32 j = 0; j < PANEL; j++) x.v[j] = times(x.v[j], lift);
+    auto adjust = [&](T element) { return factor.is_conjugated ? op::conj(element) : element; };
+    const T diagonal = times(adjust(stored), lift), reciprocal = quotient(cast<T>(1), diagonal);
     eliminate<UP>(board, x, triangle, n, n, adjust, [&] {
         if (factor.is_unit) return;
+        if (lift != 1) {
+            UNROLL for (u32 j = 0; j < PANEL; j++) x.v[j] = times(x.v[j], lift);
+        }
         UNROLL for (u32 j = 0; j < PANEL; j++) x.v[j] = PANEL == 1 ? quotient(x.v[j], diagonal) : x.v[j] * reciprocal;
     });
     return stored == T();

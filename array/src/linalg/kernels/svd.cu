@@ -104,7 +104,8 @@ extern "C" __global__ TEAM_KERNEL stack_svd(Room room, Stack matrices, u32 m, u3
     const bool has_converged = iterate(room, scale, d, e, n, all_u.first ? m + n : 0, sweep, apply);
     if (member() == 0) statuses[matrix] = has_converged ? SUCCEEDED : STALLED;
 
-    u32* const order = room.vector<u32>(1, n);
+    // It is away from `d`, which the compiler may read in wide words.
+    u32* const order = room.vector<u32>(5, n);
     sort_places(order, n, [&](u32 k) { return -fabs(d[k]); });
     each(n, [&](u32 k) { values[matrix * n + k] = shifted(fabs(d[order[k]]), scale.exponent); });
     if (!all_u.first) return;

@@ -84,7 +84,8 @@ INLINE Scale bring_into_range(const Room& room, Tile a, u32 rows, u32 columns, i
     return {true, exponent, largest == -BIAS ? EPSILON : shifted(Real(1), largest - exponent)};
 }
 
-// What an iteration may drop whatever its neighbours are, after so many sweeps with no progress.
-INLINE Real floor_of(Scale scale, u32 stalls) { return scale.size * EPSILON * (stalls < 12 ? EPSILON : Real(1 + stalls / 16)); }
+// What an iteration may drop whatever its neighbours are. That is only what is about to underflow, until many sweeps
+// have made no progress. Then it is what is negligible beside the whole matrix.
+INLINE Real floor_of(Scale scale, u32 stalls) { return stalls < 16 ? LEAST_NORMAL / EPSILON : scale.size * EPSILON * Real(stalls / 16); }
 
 constexpr u32 MOST_STALLS = 300;

@@ -11,9 +11,9 @@ use super::wire::{Answer, Case, all, one, typed};
 pub(super) const OWN: &[&str] =
     &["matrix_functions", "lu", "solves", "qr", "eigh", "svd", "eig", "matrix_norms"];
 #[rustfmt::skip]
-const WITH_LIBRARIES: &[&str] = &[
+pub(super) const WITH_LIBRARIES: &[&str] = &[
     "fits", "large_functions", "large_lu", "large_solves", "large_cholesky", "large_qr", "large_eigh", "large_svd",
-    "large_eig", "largest_lu", "largest_solves",
+    "large_eig", "solves_in_blocks", "largest_lu", "largest_solves",
 ];
 
 pub(super) fn tests() -> impl Iterator<Item = Test> {

@@ -41,6 +41,9 @@ from values import (
 KINDS = ["f32", "f64", *COMPLEX]
 NORMS: list[Any] = ["fro", "nuc", 1, -1, 2, -2, np.inf, -np.inf]
 
+WIDE = 33
+"""A stack of so many matrices gets enough right-hand sides to be solved in blocks."""
+
 Sized = Callable[[Rng, str, int, int], Case]
 """Makes a case for a type, with so many matrices of about this side."""
 
@@ -53,6 +56,8 @@ def oblong(rng: Rng, n: int) -> Shape:
 def sides(rng: Rng, a: Operand) -> Operand:
     """A vector, or matrices that broadcast with those of `a`."""
     n, columns = a.shape[-1], int(rng.choice([1, 2, 5, 37]))
+    if a.shape[:-2] == (WIDE,):
+        return held(rng, a.kind, gaussian(rng, a.kind, (n, 2**22 // (WIDE * n) + 1)))
     shapes = [(n,), (n, columns), (*a.shape[:-1], columns), (2, *[1] * (len(a.shape) - 2), n, columns)]
     return held(rng, a.kind, gaussian(rng, a.kind, shapes[rng.integers(4)]))
 
@@ -385,6 +390,7 @@ FAMILIES = {
     "large_eigh": table([eigh], {**LARGE, "many": ([128, 177, 256], 20), "few": ([110, 300], 5)}),
     "large_svd": table([svd], LARGE),
     "large_eig": table([eig], {**LARGE, "large_stack": ([128, 177], 16)}),
+    "solves_in_blocks": table([solve, cholesky], {"wide": ([129, 200], WIDE)}, ["c32"]),
     "largest_lu": table([lu, det], LARGEST, ["f32"]),
     "largest_solves": table([solve, cholesky], LARGEST, ["c32"]),
 }

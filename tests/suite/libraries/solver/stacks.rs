@@ -2,7 +2,7 @@
 //! great numbers of matrices.
 
 use cuprous::{Device, Diagonal, ErrorKind, Stream, Triangle};
-use cuprous_array::linalg::{Form, MatrixNorm};
+use cuprous_array::linalg::{Factorable, Form, MatrixNorm};
 use cuprous_array::{Array, Complex32, Complex64, Expr, Random, capture, s};
 use cuprous_tests::{Result, assert_contains, error_text, tests};
 
@@ -12,12 +12,15 @@ use crate::array::NO_CUBLAS;
 tests! {
     [Device, Nvrtc] iterations_name_the_matrix_that_is_not_finite, direct_methods_keep_nan_to_its_matrix,
         solves_with_factors_fail_late, wrong_arguments_are_refused, empty_stacks_have_numpys_results,
-        tiny_values_survive_beside_huge_ones, a_subnormal_pivot_is_not_singular;
+        tiny_values_survive_beside_huge_ones, a_subnormal_pivot_is_not_singular,
+        a_small_block_keeps_its_values_beside_a_huge_element, an_overflow_does_not_hide_an_indefinite_matrix;
     [Simulator, Nvrtc] a_stack_is_factorised_by_one_kernel;
     [Device, Nvrtc, NO_CUBLAS] decompositions_replay;
     [Gpu, Nvrtc] every_small_matrix_of_signs_converges, a_failure_is_found_among_a_million_matrices;
     [Gpu, Cusolver, Nvrtc] large_matrices_are_captured_or_refused, a_large_singular_matrix_has_no_condition,
-        a_breakdown_in_a_later_block_names_its_pivot;
+        a_breakdown_in_a_later_block_names_its_pivot, a_large_pivot_of_nan_is_not_positive,
+        long_single_precision_fits_keep_their_rank, large_matrices_of_ones_have_orthonormal_vectors,
+        a_solve_in_blocks_fails_late;
 }
 
 fn matrices(stream: &Stream, values: &[f64]) -> Result<Array<f64>> {
@@ -46,8 +49,7 @@ fn iterations_name_the_matrix_that_is_not_finite() -> Result {
 fn direct_methods_keep_nan_to_its_matrix() -> Result {
     let stream = Device::new(0)?.stream()?;
     let a = matrices(&stream, &[4.0, 0.0, 0.0, 1.0, 1.0, 0.0, f64::NAN, 1.0])?;
-    let results =
-        [a.inv()?, a.cholesky(Triangle::Lower)?, a.qr_r()?, a.slogdet()?.1, a.cond(MatrixNorm::One)?];
+    let results = [a.inv()?, a.qr_r()?, a.slogdet()?.1, a.cond(MatrixNorm::One)?];
     for result in results {
         let has_nan = result.reshape(&[2, result.len() / 2])?.is_nan().any_over(1);
         assert_eq!(has_nan.to_vec()?, [false, true]);
@@ -86,6 +88,8 @@ fn wrong_arguments_are_refused() -> Result {
     assert_contains(error_text(vector.matrix_norm(MatrixNorm::One).eval()), &["`matrix_norm`", "2 axes"]);
     assert_contains(error_text(wide.pinv(Some(-1.0))), &["`pinv`", "at least 0"]);
     assert_contains(error_text(wide.matrix_rank(Some(f64::NAN))), &["`matrix_rank`", "at least 0"]);
+    assert_contains(error_text(wide.pinv_with(f64::NAN)), &["`pinv`", "at least 0"]);
+    assert_contains(error_text(wide.matrix_rank_with(&vector - 1.0)), &["`matrix_rank`", "at least 0"]);
     assert_contains(error_text(wide.lu_factor()?.solve(&square)), &["`lu_solve`", "square"]);
     assert_contains(error_text(square.cholesky_solve(&vector, Triangle::Upper)), &["2 rows", "not 3"]);
     assert_contains(error_text(wide.tensorinv(1)), &["`tensorinv`", "[2] and [3]"]);
@@ -125,6 +129,9 @@ fn a_subnormal_pivot_is_not_singular() -> Result {
     let (stream, tiny) = (Device::new(0)?.stream()?, f64::from_bits(4));
     let a = matrices(&stream, &[2.0 * tiny, tiny, tiny, tiny])?;
     assert_eq!(a.solve(&a)?.to_vec()?, [1.0, 0.0, 0.0, 1.0]);
+    let (lower, b) =
+        (matrices(&stream, &[1.0, 0.0, 1e300, tiny])?, Array::from_slice(&stream, &[2], &[0.0, tiny])?);
+    assert_eq!(lower.solve_triangular(&b, Triangle::Lower, Diagonal::Stored)?.to_vec()?, [0.0, 1.0]);
     let (signs, logarithms) = a.slogdet()?;
     require(signs.item()? == 1.0 && (logarithms.item()? - 2.0 * tiny.ln()).abs() < 1e-11, logarithms)
 }
@@ -233,4 +240,64 @@ fn a_breakdown_in_a_later_block_names_its_pivot() -> Result {
     a.diagonal()?.slice(s![1.., 300..])?.assign(-1.0)?;
     assert_contains(error_text(a.cholesky(Triangle::Lower)), &["`cholesky` of matrix [1]"]);
     breaks_down(a.cholesky(Triangle::Upper), ErrorKind::NotPositiveDefinite, 300)
+}
+
+fn a_small_block_keeps_its_values_beside_a_huge_element() -> Result {
+    let elements = [1e40, 0.0, 0.0, 0.0, 2.0, 1.0, 0.0, 1.0, 2.0];
+    let a = Array::<f64>::from_slice(&Device::new(0)?.stream()?, &[3, 3], &elements)?;
+    for values in [a.eigvalsh(Triangle::Lower)?.expr(), a.svdvals()?.expr(), a.eigvals()?.real()] {
+        let values = values.sort(0).to_vec()?;
+        require((values[0] - 1.0).abs() < 1e-14 && (values[1] - 3.0).abs() < 1e-14, values)?;
+    }
+    Ok(())
+}
+
+fn an_overflow_does_not_hide_an_indefinite_matrix() -> Result {
+    let elements = [1e-300, 0.0, 1e300, 0.0, 1.0, 0.0, 1e300, 0.0, 1.0];
+    let a = Array::<f64>::from_slice(&Device::new(0)?.stream()?, &[3, 3], &elements)?;
+    breaks_down(a.cholesky(Triangle::Lower), ErrorKind::NotPositiveDefinite, 2)
+}
+
+fn a_large_pivot_of_nan_is_not_positive() -> Result {
+    let a = Array::<f32>::eye(&Device::new(0)?.stream()?, 600, 600)?;
+    a.slice(s![300, 300])?.assign(f32::NAN)?;
+    breaks_down(a.cholesky(Triangle::Lower), ErrorKind::NotPositiveDefinite, 300)
+}
+
+fn long_single_precision_fits_keep_their_rank() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    let x = Array::<f32>::linspace(&stream, 0.0, 1.0, 100_000)?;
+    let found = x.polyfit(&(((&x - 2.0) * &x + 3.0) * &x - 4.0), 3)?.to_vec()?;
+    Dense::from_values([4, 1], &found).check(
+        "the fit",
+        &Dense::from_values([4, 1], &[1.0, -2.0, 3.0, -4.0]),
+        1e-5,
+    )?;
+    let total = Array::<f32>::ones(&stream, &[1 << 23, 1])?.pinv(None)?.sum().item()?;
+    require((total - 1.0).abs() < 1e-3, total)
+}
+
+/// What is left of such a matrix shrinks at each step, until its squares underflow.
+fn large_matrices_of_ones_have_orthonormal_vectors() -> Result {
+    fn check<T: Factorable>(stream: &Stream, shape: [usize; 3], tolerance: f64) -> Result {
+        let a = Array::<T>::ones(stream, &shape)?;
+        let identity = Array::<T>::eye(stream, shape[1], shape[1])?;
+        let errors = [a.eigh(Triangle::Lower)?.1, a.qr(Form::Full)?.0, a.svd(Form::Full)?.0]
+            .map(|q| (q.swap_axes(1, 2)?.matmul(&q)? - &identity).abs().astype::<f64>().max().item());
+        require(errors.iter().all(|error| error.as_ref().is_ok_and(|&error| error < tolerance)), errors)
+    }
+    let stream = Device::new(0)?.stream()?;
+    each(pairs(&[1, 3], &[110, 300]), |(count, n)| {
+        check::<f32>(&stream, [count, n, n], 1e-4)?;
+        check::<f64>(&stream, [count, n, n], 1e-12)
+    })
+}
+
+fn a_solve_in_blocks_fails_late() -> Result {
+    let a =
+        Array::<f32>::eye(&Device::new(0)?.stream()?, 200, 200)?.broadcast_to(&[200, 200, 200])?.copy()?;
+    a.diagonal()?.slice(s![7.., 150..])?.assign(0.0)?;
+    let x = a.solve_triangular(&a, Triangle::Upper, Diagonal::Stored)?;
+    assert_contains(error_text(x.to_vec()), &["`solve_triangular` of matrix [7]"]);
+    breaks_down(x.to_vec(), ErrorKind::Singular, 150)
 }
