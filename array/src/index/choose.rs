@@ -40,6 +40,7 @@ array_and_expr! {
             let pieces: Vec<_> = pieces.into_iter().collect();
             let chosen = select(pieces.into_iter().rev(), otherwise);
             self.expr().derive(Site::of("piecewise"), |x| {
+                // With nothing but scalars, the result would have no stream.
                 let everywhere = Expr::positions(&x.work_stream()?, &[]).eq(0);
                 Ok(everywhere.select::<T>(&chosen, &chosen).broadcast_to(x.shape()?))
             })

@@ -123,7 +123,13 @@ array_and_expr! {
         /// The variance over some [`Axes`]. The divisor is the number of elements less `ddof`.
         #[track_caller]
         pub fn var_over(&self, axes: impl Into<Axes>, ddof: usize) -> Expr<Spread<T>> {
-            self.expr().reduced(axes, builtin::VAR.with_parameter(ddof as f64))
+            self.var_corrected(axes, ddof as f64)
+        }
+
+        /// As [`var_over`](Self::var_over), for a `correction` that need not be whole.
+        #[track_caller]
+        pub fn var_corrected(&self, axes: impl Into<Axes>, correction: f64) -> Expr<Spread<T>> {
+            self.expr().reduced(axes, builtin::VAR.with_parameter(correction))
         }
 
         /// The standard deviation. It is right even where the variance would overflow or underflow.
@@ -135,7 +141,13 @@ array_and_expr! {
         /// The square root of [`var_over`](Self::var_over).
         #[track_caller]
         pub fn std_over(&self, axes: impl Into<Axes>, ddof: usize) -> Expr<Spread<T>> {
-            self.expr().reduced(axes, builtin::STD.with_parameter(ddof as f64))
+            self.std_corrected(axes, ddof as f64)
+        }
+
+        /// The square root of [`var_corrected`](Self::var_corrected).
+        #[track_caller]
+        pub fn std_corrected(&self, axes: impl Into<Axes>, correction: f64) -> Expr<Spread<T>> {
+            self.expr().reduced(axes, builtin::STD.with_parameter(correction))
         }
     }
 }

@@ -8,6 +8,9 @@ use crate::shaping::resized;
 use crate::site::Site;
 use crate::{Array, Axis, Element, Expr, Float, Inexact, IntoExpr};
 
+/// A kernel's work grows as the square of the orders that it takes.
+const FUSED_ORDERS: usize = 8;
+
 array_and_expr! {
     impl<T: Element> {
         /// Each element less the one before it along `axis`, taken `order` times over. Each time shortens the axis by
@@ -20,10 +23,15 @@ array_and_expr! {
                 if order >= size {
                     return Ok(x.slice_axis(axis, ..0));
                 }
-                let step = |x: Expr<T>, _| {
-                    Expr::call("op::subtract", [x.slice_axis(axis, 1..).into_node(), x.slice_axis(axis, ..-1).into_node()])
-                };
-                Ok((0..order).fold(x.clone(), step))
+                let mut differences = x.clone();
+                for done in 0..order {
+                    if done > 0 && done.is_multiple_of(FUSED_ORDERS) {
+                        differences = Expr::fresh(differences.eval()?);
+                    }
+                    let sides = [differences.slice_axis(axis, 1..), differences.slice_axis(axis, ..-1)];
+                    differences = Expr::call("op::subtract", sides.map(Expr::into_node));
+                }
+                Ok(differences)
             })
         }
 

@@ -24,6 +24,6 @@ template <class X> INLINE i64 locate(i64 place, X index, i64 len, i64 step, i64 
     constexpr i64 FAR = i64(1) << 57;
     const i64 given = is_signed<X> ? i64(index) : i64(min(u64(index), u64(FAR) << 4));
     const i64 own = from_end && given < 0 ? given + len : given;
-    const i64 next = within(own, len) ? place + own * step : bad + min(max(given, -FAR), FAR - 1);
+    const i64 next = within(own, len) ? add(place, own * step) : bad + min(max(given, -FAR), FAR - 1);
     return place >> 62 ? place : next;
 }

@@ -8,6 +8,8 @@ use super::wire::{Case, one, operations, together, typed};
 operations! { |case: T|
     Element {
         "count_nonzero" => one(case.input::<T>(0)?.count_nonzero_over(case.axes())),
+        "var_corrected" => one(case.input::<T>(0)?.var_corrected(case.axes(), 0.5)),
+        "std_corrected" => one(case.input::<T>(0)?.std_corrected(case.axes(), 0.5)),
         "average" => one(case.input::<T>(0)?.average_over(case.axes(), case.input(1))),
         "equality" => {
             let (a, b) = (case.input::<T>(0)?, case.input::<T>(1)?);

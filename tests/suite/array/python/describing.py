@@ -165,7 +165,7 @@ def corrcoef(rng: Rng, kind: str, most: int) -> Case:
 
 def diff(rng: Rng, kind: str, most: int) -> Case:
     x, axis = with_axis(rng, kind, most)
-    order, values = int(rng.choice([0, 1, 1, 2, 5])), x.values
+    order, values = int(rng.choice([0, 1, 1, 2, 5, 19])), x.values
     # Each order is rounded, which NumPy cannot do for bf16.
     for _ in range(order if kind == "bf16" else 0):
         values = to(kind, np.diff(values, 1, axis))
@@ -247,6 +247,8 @@ SOME = ["bool", "i32", "f16", "f32", "f64", "c32"]
 SUMMARIES: Table = {
     "count_nonzero": (ALL, reduction(extreme(np.count_nonzero, "i64"), wild)),
     "ptp": (REALS, reduction(extreme(np.ptp), wild)),
+    "var_corrected": (["f32"], reduction(reductions.spread(np.var, 0.5))),
+    "std_corrected": (["f64"], reduction(reductions.spread(np.std, 0.5))),
     "average": (ALL, average),
     "equality": (SOME, equality),
 }

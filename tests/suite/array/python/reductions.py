@@ -102,7 +102,7 @@ def mean(kind: str, x: Values, over: dict[str, Any]) -> Expected:
     return Expected(result, x.mean(**over), 2, rounding(result, x.size) * abs(x).mean(**over))
 
 
-def spread(function: Callable[..., Any], ddof: int) -> Judge:
+def spread(function: Callable[..., Any], ddof: float) -> Judge:
     def judge(kind: str, x: Values, over: dict[str, Any]) -> Expected:
         result = part(kind) if kind in INEXACT else "f64"
         x = x if kind in INEXACT else x.astype("f8")
