@@ -20,7 +20,8 @@ pub fn select<T: Element>(
     otherwise: impl IntoExpr<T>,
 ) -> Expr<T> {
     let cases: Vec<_> = cases.into_iter().collect();
-    let mut chosen = otherwise.into_expr();
+    // With no cases this is still no bare array, which `eval` would not copy.
+    let mut chosen = otherwise.into_expr().astype();
     for (condition, value) in cases.into_iter().rev() {
         chosen = condition.into_expr().select(value, chosen);
     }

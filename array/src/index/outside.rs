@@ -3,7 +3,7 @@
 use cuprous::{Error, Result, Stream};
 
 use super::take::spliced;
-use crate::graph::Handle;
+use crate::graph::{Function, Handle};
 use crate::layout::{self, Shape};
 use crate::site::Site;
 use crate::{Axis, Element, Expr, Integer, IntoExpr};
@@ -64,6 +64,11 @@ array_and_expr! {
     }
 }
 
+/// The same elements, as a node that `eval` gives a new array for.
+fn unchanged(source: &Handle) -> Result<Handle> {
+    Handle::apply(Function::Builtin("wide"), source.dtype, std::slice::from_ref(source))
+}
+
 fn roll(source: &Handle, shifts: &[(isize, Axis)]) -> Result<Handle> {
     let own = &source.shape;
     let mut totals = vec![None; own.len()];
@@ -73,7 +78,7 @@ fn roll(source: &Handle, shifts: &[(isize, Axis)]) -> Result<Handle> {
         totals[axis] = Some((totals[axis].unwrap_or(0) + shift.rem_euclid(size)) % size);
     }
     if source.len() == 0 || own.is_empty() {
-        return Ok(source.clone());
+        return unchanged(source);
     }
     let stream = source.stream()?;
     let place = |(axis, total): (usize, Option<isize>)| {
@@ -120,7 +125,7 @@ fn pad<T: Element>(source: &Handle, widths: &[(usize, usize)], outside: Outside<
     let own = &source.shape;
     let shape = padded_shape(own, widths)?;
     if own.is_empty() {
-        return Ok(source.clone());
+        return unchanged(source);
     }
     let (stream, mut all) = (source.stream()?, Vec::new());
     for (axis, (&(before, after), _)) in widths.iter().cycle().zip(own).enumerate() {

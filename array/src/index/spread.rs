@@ -46,6 +46,12 @@ impl<T: Element> Array<T> {
             drop(values);
             return self.assign_where(marks, row);
         }
+        if rest.contains(&0) {
+            // There is nothing to store, but a stand-in for each row has its count checked.
+            let rows = Expr::positions(&self.stream(), &[rows]).astype::<bool>().into_node()?;
+            let stand_in = Array::<bool>::empty(&self.stream(), marks.shape()?)?;
+            return spread(site, &stand_in.raw, marks, rows, Supply::Exact { row: 1 });
+        }
         let all = values.broadcast_to(&[&[rows], rest].concat()).into_node()?;
         drop(values);
         spread(site, &self.raw, marks, all, Supply::Exact { row: rest.iter().product() })

@@ -59,6 +59,13 @@ impl Axes {
         Ok(axes)
     }
 
+    /// Their positions in `shape`, in the order in which they were listed.
+    pub(crate) fn as_listed(&self, shape: &[usize]) -> Result<Shape> {
+        let rising = self.positions(shape)?;
+        let Some(listed) = &self.listed else { return Ok(rising) };
+        listed.iter().map(|&axis| layout::axis(axis, shape.len())).collect()
+    }
+
     /// Their positions in a shape that has these axes as well as `rank` others.
     pub(crate) fn among_more(&self, rank: usize) -> Result<Shape> {
         let listed = self.listed.as_ref().ok_or_else(|| Error::invalid("`..` names no new axis"))?;

@@ -4,7 +4,7 @@ use cuprous::{Error, ErrorKind, Result};
 
 use super::resized;
 use crate::custom::Builder;
-use crate::layout::{Shape, checked_len};
+use crate::layout::{MAX_RANK, Shape, checked_len};
 use crate::site::Site;
 use crate::{Array, Axis, DType, Element, Expr, Integer, IntoExpr, Outside, Side};
 
@@ -52,6 +52,7 @@ array_and_expr! {
 }
 
 /// An axis of `size`, whose elements each come `each` times, and which comes `whole` times.
+#[derive(Clone, Copy)]
 struct Run {
     whole: usize,
     size: usize,
@@ -65,6 +66,18 @@ fn repeated<T: Element>(x: &Expr<T>, runs: &[Run]) -> Result<Expr<T>> {
     checked_len(&shape)?;
     let axes = runs.iter().flat_map(|run| [(1, run.whole), (run.size, run.size), (1, run.each)]);
     let (narrow, wide): (Shape, Shape) = axes.filter(|&(_, size)| size != 1).unzip();
+    let mut repeating = runs.iter().enumerate().filter(|(_, run)| run.whole != 1 || run.each != 1);
+    if wide.len() > MAX_RANK
+        && let Some((axis, run)) = repeating.next()
+    {
+        // With too many axes for that, one is repeated first, between the others in two groups.
+        let sizes = |runs: &[Run]| Run { whole: 1, size: runs.iter().map(|run| run.size).product(), each: 1 };
+        let groups = [sizes(&runs[..axis]), *run, sizes(&runs[axis + 1..])];
+        let partly = repeated(&x.reshape(&groups.map(|group| group.size)), &groups)?;
+        let mut rest = runs.to_vec();
+        rest[axis] = Run { whole: 1, size: shape[axis], each: 1 };
+        return repeated(&partly.reshape(&rest.iter().map(|run| run.size).collect::<Shape>()), &rest);
+    }
     Ok(x.reshape(&narrow).broadcast_to(&wide).reshape(&shape))
 }
 

@@ -4,7 +4,7 @@
 //! as plain bits and take their order from `order.cu`, so NaN payloads and the signs of zeros survive.
 
 mod partial;
-mod quantiles;
+pub(crate) mod quantiles;
 mod rows;
 mod search;
 mod select;

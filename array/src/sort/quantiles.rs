@@ -3,7 +3,7 @@
 use cuprous::{Error, Result};
 
 use crate::layout::Shape;
-use crate::{Array, Axes, Expr, Real};
+use crate::{Array, Axes, Expr, Outside, Real};
 
 array_and_expr! {
     impl<T: Real> {
@@ -15,7 +15,7 @@ array_and_expr! {
 
         /// [`median`](Self::median) over some [`Axes`].
         pub fn median_over(&self, axes: impl Into<Axes>) -> Expr<T::Mean> {
-            quantiles(&self.expr(), &axes.into(), &[0.5], &[]).into()
+            quantiles(&self.expr(), &axes.into(), &[0.5], &[], Nan::Spread).into()
         }
 
         /// The value at each of `fractions` of the way through the sorted elements, interpolated linearly as
@@ -27,17 +27,25 @@ array_and_expr! {
 
         /// [`quantiles`](Self::quantiles) over some [`Axes`]. The result has a new first axis, for the fractions.
         pub fn quantiles_over(&self, axes: impl Into<Axes>, fractions: &[f64]) -> Expr<T::Mean> {
-            quantiles(&self.expr(), &axes.into(), fractions, &[fractions.len()]).into()
+            quantiles(&self.expr(), &axes.into(), fractions, &[fractions.len()], Nan::Spread).into()
         }
     }
 }
 
+/// What a NaN among the elements does.
+#[derive(Clone, Copy)]
+pub(crate) enum Nan {
+    Spread,
+    Skip,
+}
+
 /// `leading` is the shape that the fractions have in front of the result's other axes.
-fn quantiles<T: Real>(
+pub(crate) fn quantiles<T: Real>(
     values: &Expr<T>,
     axes: &Axes,
     fractions: &[f64],
     leading: &[usize],
+    nan: Nan,
 ) -> Result<Array<T::Mean>> {
     if let Some(bad) = fractions.iter().find(|fraction| !(0.0..=1.0).contains(*fraction)) {
         return Err(Error::invalid(format!("a quantile's fraction is from 0 to 1, not {bad}")));
@@ -52,17 +60,25 @@ fn quantiles<T: Real>(
     }
     let order: Vec<_> = others.iter().chain(&chosen).map(|&axis| axis as isize).collect();
     let sorted = values.eval()?.permute(&order)?.reshape(&[rows, len])?.sort(1).eval()?;
-    let column = |place: f64| Expr::<T>::from(sorted.slice_axis(1, place as usize)).astype::<f64>();
-    // NaN sorts last.
-    let (end, table) = ((len - 1) as f64, result.reshape(&[fractions.len(), rows])?);
-    let last = column(end);
-    for (row, fraction) in fractions.iter().enumerate() {
-        let place = fraction * end;
-        let (low, high) = (column(place.floor()), column(place.ceil()));
-        // A weight of 0 would make NaN of an infinity. On an element both ends are that one, so any weight does.
-        let weight = if place.fract() == 0.0 { 0.5 } else { place.fract() };
-        let between = (&low * (1.0 - weight) + &high * weight).clip(low, high);
-        table.slice_axis(0, row)?.assign(last.is_nan().select::<f64>(&last, between).astype())?;
-    }
+    // NaN sorts last, so a row's quantiles are of its elements up to an `end`.
+    let final_place = (len - 1) as f64;
+    let end = match nan {
+        Nan::Spread => Expr::from(final_place),
+        Nan::Skip => ((!sorted.is_nan()).sum_over(1).astype::<f64>() - 1.0).maximum(0.0),
+    };
+    let (starts, elements) = (Expr::positions(&stream, &[rows]) * len as i64, sorted.ravel()?);
+    let at = |place: &Expr<f64>| {
+        elements.take_with(&starts + place.astype::<i64>(), 0, Outside::Clip).astype::<f64>()
+    };
+    let place = match *fractions {
+        [fraction] => &end * fraction,
+        _ => &end * Array::from_slice(&stream, &[fractions.len(), 1], fractions),
+    };
+    let (low, high, last) = (at(&place.floor()), at(&place.ceil()), at(&end));
+    // A weight of 0 would make NaN of an infinity. On an element both ends are that one, so any weight does.
+    let weight = place.eq(place.floor()).select::<f64>(0.5, &place - place.floor());
+    let between = (&low * (1.0 - &weight) + &high * weight).clip(low, high);
+    let table = result.reshape(&[fractions.len(), rows])?;
+    table.assign(last.is_nan().select::<f64>(&last, between).astype())?;
     Ok(result)
 }

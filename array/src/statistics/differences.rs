@@ -23,7 +23,8 @@ array_and_expr! {
                 if order >= size {
                     return Ok(x.slice_axis(axis, ..0));
                 }
-                let mut differences = x.clone();
+                // With no order this is still no bare array, which `eval` would not copy.
+                let mut differences = x.slice_axis(axis, ..);
                 for done in 0..order {
                     if done > 0 && done.is_multiple_of(FUSED_ORDERS) {
                         differences = Expr::fresh(differences.eval()?);

@@ -28,7 +28,7 @@ array_and_expr! {
             self.average_over(.., weights)
         }
 
-        /// [`average`](Self::average) over some [`Axes`]. The weights have just those axes, in rising order, or else have
+        /// [`average`](Self::average) over some [`Axes`]. The weights have just those axes, as they are listed, or else have
         /// every axis and broadcast.
         #[track_caller]
         pub fn average_over(&self, axes: impl Into<Axes>, weights: impl IntoExpr<T>) -> Expr<T::Mean> {
@@ -74,11 +74,14 @@ array_and_expr! {
 
 /// The weights with every axis of `shape`. They have the full size along `axes`.
 fn laid_over<T: Element>(shape: &[usize], axes: &Axes, weights: &Expr<T>) -> Result<Expr<T>> {
-    let (chosen, given) = (axes.positions(shape)?, weights.shape()?);
+    let (chosen, given) = (axes.as_listed(shape)?, weights.shape()?);
     let mut own: Shape =
         (0..shape.len()).map(|axis| if chosen.contains(&axis) { shape[axis] } else { 1 }).collect();
-    if chosen.iter().map(|&axis| shape[axis]).eq(given.iter().copied()) {
-        return Ok(weights.reshape(&own));
+    // As in NumPy, weights of the array's own shape are never reordered.
+    if given != shape && chosen.iter().map(|&axis| shape[axis]).eq(given.iter().copied()) {
+        let mut order: Shape = (0..chosen.len()).collect();
+        order.sort_unstable_by_key(|&position| chosen[position]);
+        return Ok(weights.permute(&order).reshape(&own));
     }
     if (given.len() != shape.len() && !given.is_empty()) || layout::check_broadcast(given, shape).is_err() {
         return Err(Error::invalid(format!(

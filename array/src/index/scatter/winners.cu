@@ -8,10 +8,14 @@ constexpr u32 NOWHERE = ~0u;
 
 // Entry `first + 32 * k` has `place[k]`.
 INLINE void claim(const u32 (&place)[EACH], u32 first, u32 start, u32 window, u32* winners) {
+    // Looking first spares a popular place most atomic operations, and slows the others. So a warp looks if it has repeats.
+    bool has_repeat = false;
+    UNROLL for (int k = 0; k < EACH; k++) has_repeat |= place[k] == __shfl_sync(~0u, place[k], 0);
+    const bool looks = __ballot_sync(~0u, has_repeat) != 1;
     u32 found[EACH];
     UNROLL for (int k = 0; k < EACH; k++) {
-        const bool is_inside = place[k] != NOWHERE && place[k] - start < window;
-        found[k] = is_inside ? (PEEK ? *static_cast<volatile u32*>(winners + (place[k] - start)) : 0) : NOWHERE;
+        found[k] = place[k] != NOWHERE && place[k] - start < window ? 0 : NOWHERE;
+        if (looks && found[k] == 0) found[k] = *static_cast<volatile u32*>(winners + (place[k] - start));
     }
     UNROLL for (int k = EACH - 1; k >= 0; k--) {
         if (found[k] <= first + 32 * k) atomicMax(winners + (place[k] - start), first + 32 * k + 1);
@@ -57,7 +61,9 @@ claim_later(u32 runs, u32 start, u32 window, u32* winners, const u32* places, co
     if (range.y < start || range.x >= start + window) return;
     u32 place[EACH];
     // Read as a stream, the places do not push the winners out of the cache.
-    UNROLL for (int k = 0; k < EACH; k++) asm("ld.global.cs.u32 %0, [%1];" : "=r"(place[k]) : "l"(__cvta_generic_to_global(places + first + 32 * k)));
+    UNROLL for (int k = 0; k < EACH; k++) {
+        asm("ld.global.cs.u32 %0, [%1];" : "=r"(place[k]) : "l"(__cvta_generic_to_global(places + first + 32 * k)));
+    }
     claim(place, first, start, window, winners);
 }
 

@@ -25,21 +25,17 @@ const MOST_WINDOWS: usize = 32;
 
 static SOURCE: &str = include_str!("winners.cu");
 
-fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).ok().and_then(|text| text.parse().ok()).unwrap_or(default)
-}
-
 pub(super) fn suits(job: &Job<'_>) -> bool {
     job.columns() == 1
         && job.len.max(job.count) <= i32::MAX as usize
-        && (1..=job.count * knob("NP_SPARSE", PLACES_PER_ENTRY)).contains(&job.len)
+        && (1..=job.count * PLACES_PER_ENTRY).contains(&job.len)
 }
 
 pub(super) fn replace(job: &Job<'_>, rule: &Rule) -> Result<()> {
     let window = if is_small(job.len, WINDOW) {
         job.len
     } else {
-        job.len.div_ceil(job.len.div_ceil(knob("NP_WINDOW", WINDOW)).clamp(2, knob("NP_MOST", MOST_WINDOWS)))
+        job.len.div_ceil(job.len.div_ceil(WINDOW).clamp(2, MOST_WINDOWS))
     };
     let runs = job.count.div_ceil(RUN);
     let kept = if window < job.len { runs } else { 0 };
@@ -47,13 +43,7 @@ pub(super) fn replace(job: &Job<'_>, rule: &Rule) -> Result<()> {
     let places = Raw::empty(job.stream, DType::U32, &[kept * RUN])?;
     let ranges = Raw::empty(job.stream, DType::U64, &[kept])?;
     let kernel = |entry, pass, before: &[Piece<'_>]| {
-        let own = [
-            Number("THREADS", THREADS),
-            Number("RUN", RUN),
-            Number("PASS", pass),
-            Number("PEEK", knob("NP_PEEK", 1)),
-            Text(SOURCE),
-        ];
+        let own = [Number("THREADS", THREADS), Number("RUN", RUN), Number("PASS", pass), Text(SOURCE)];
         assemble(job.stream, entry, &[before, &own].concat())
     };
     let (target, values, keys) = (job.target(), job.values(), job.keys());

@@ -13,19 +13,19 @@ fn a_replay_rearranges_new_elements() -> Result {
     let x = counting(&stream, &[3])?;
     let (graph, results) = capture(&stream, |_| {
         let ramp = x.pad_with(&[(0, 2)], Padding::LinearRamp(0.0));
-        let described = [x.gradient(1.0, 0, 1), x.cov(1), x.nanmedian()];
+        let described = [x.gradient(1.0, 0, 1), x.cov(1), x.nanquantiles(&[0.5, 1.0])];
         eval_all(([x.repeat(2, 0), x.resize(&[4]), x.roll(1, 0), ramp], described))
     })?;
     x.assign(vector(&stream, &[2.0, 4.0, 6.0])?)?;
     stream.replay(&graph)?;
-    let ([repeated, resized, rolled, ramp], [slopes, variance, median]) = results;
+    let ([repeated, resized, rolled, ramp], [slopes, variance, quantiles]) = results;
     assert_eq!(repeated.to_vec()?, [2.0, 2.0, 4.0, 4.0, 6.0, 6.0]);
     assert_eq!(resized.to_vec()?, [2.0, 4.0, 6.0, 2.0]);
     assert_eq!(rolled.to_vec()?, [6.0, 2.0, 4.0]);
     assert_eq!(ramp.to_vec()?, [2.0, 4.0, 6.0, 3.0, 0.0]);
     assert_eq!(slopes.to_vec()?, [2.0; 3]);
     assert!((variance.item()? - 4.0).abs() < 1e-5);
-    assert_eq!(median.item()?, 4.0);
+    assert_eq!(quantiles.to_vec()?, [4.0, 6.0]);
     Ok(())
 }
 

@@ -1,13 +1,13 @@
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
-use cuprous_array::{Array, Complex64, Expr, Indexing, Tolerance, f16, meshgrid, s};
+use cuprous_array::{Array, Complex64, Expr, Indexing, Outside, Tolerance, f16, meshgrid, s, select};
 use cuprous_tests::Result;
 
 use super::{counting, stream, vector};
 
 cuprous_tests::tests! {
     [Device, Nvrtc, Env("CUPROUS_ARRAY_CUBLAS", "0")] masks_and_values_may_overlap_their_target, results_never_share_memory_with_their_source,
-        the_rows_of_a_huge_triangle_are_exact, interleaved_views_of_a_large_array_are_told_apart,
+        weights_follow_the_order_of_their_axes, many_axes_can_all_be_repeated, the_rows_of_a_huge_triangle_are_exact, interleaved_views_of_a_large_array_are_told_apart,
         inverse_functions_have_their_limits_at_infinity, statistics_overflow_only_if_their_results_do;
     [Simulator, Nvrtc, Env("CUPROUS_ARRAY_SMALL_JOBS", "1")] grids_and_points_share_one_kernel;
 }
@@ -30,11 +30,40 @@ fn masks_and_values_may_overlap_their_target() -> Result {
 fn results_never_share_memory_with_their_source() -> Result {
     let x = counting(&stream()?, &[3])?;
     let unchanged = [x.repeat(1, 0), x.tile(&[]), x.resize(&[3]), x.roll(0, 0), x.delete(..0, 0), x.round()];
+    let no_cases: [(bool, f32); 0] = [];
+    let unchanged = unchanged.into_iter().chain([x.diff(0, 0), select(no_cases, &x)]);
     for result in unchanged {
         let result = result.eval()?;
         assert!(!result.shares_memory(&x)?);
         assert_eq!(result.to_vec()?, [0.0, 1.0, 2.0]);
     }
+    let one = x.slice(s![1])?;
+    for result in [one.pad(&[(1, 1)], Outside::Clip), one.roll_axes(&[(0, 0); 0])] {
+        assert!(!result.eval()?.shares_memory(&x)?);
+    }
+    Ok(())
+}
+
+fn weights_follow_the_order_of_their_axes() -> Result {
+    let stream = stream()?;
+    let weights = Array::from_slice(&stream, &[2, 2], &[0.0, 1.0, 0.0, 0.0])?;
+    let x = counting(&stream, &[2, 2, 1])?;
+    assert_eq!(x.average_over([1, 0], &weights).to_vec()?, [2.0]);
+    assert_eq!(x.average_over([0, 1], &weights).to_vec()?, [1.0]);
+    assert_eq!(x.squeeze().average_over([1, 0], &weights).item()?, 1.0);
+    Ok(())
+}
+
+fn many_axes_can_all_be_repeated() -> Result {
+    let stream = stream()?;
+    let x = counting(&stream, &[2; 9])?;
+    let found = x.tile(&[2; 9]).slice(s![3, 0, 2, 1, 1, 2, 3, 0]).to_vec()?;
+    assert_eq!(
+        found,
+        [0b100110100, 0b100110101].repeat(2).into_iter().map(|place| place as f32).collect::<Vec<_>>()
+    );
+    let one = Array::<u8>::ones(&stream, &[])?.broadcast_to(&[2; 16])?;
+    assert_eq!(one.repeat(2, 3).sum().item()?, 1 << 17);
     Ok(())
 }
 
@@ -107,6 +136,8 @@ fn grids_and_points_share_one_kernel() -> Result {
         launches(&|| (grid[0].hypot(&grid[1]) + x.diag(0) + y.roll_axes(&[(1, 0), (1, 1)])).eval())?,
         1
     );
+    let quantiles = |count: usize| launches(&|| x.nanquantiles(&vec![0.5; count]).eval());
+    assert_eq!(quantiles(1001)?, quantiles(2)?);
     assert_eq!(launches(&|| (&y * 2.0).tile(&[2, 3]).eval())?, 1);
     assert_eq!(launches(&|| (&y * 2.0).repeat(3, 1).eval())?, 1);
     assert_eq!(

@@ -104,6 +104,9 @@ fn a_wrong_number_of_values_changes_nothing() -> Result {
     assert_fails(x.place(x.gt(2.0), &nothing), "0 values do not fit the 3 marks");
     let rows = vector(&stream, &[true, false, true])?;
     assert_fails(x.assign_masked(&rows, x.flip(0)), "3 values do not fit the 2 marks");
+    let empty = x.slice_axis(1, ..0)?;
+    assert_fails(empty.assign_masked(&rows, &empty), "3 values do not fit the 2 marks");
+    empty.assign_masked(&rows, empty.slice_axis(0, 1..))?;
     x.assign_masked(x.gt(9.0), &nothing)?;
     assert_eq!(x.to_vec()?, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]);
     Ok(())

@@ -125,7 +125,7 @@ fn agree(family: &str, operations: Operations) -> Result {
             // A case has many draws.
             (Backend::Gpu, _) if matches!(family, "continuous" | "counts") => "0 0 1 100000",
             (Backend::Simulator, _) if matches!(family, "continuous" | "counts") => "0 1 1 0",
-            (Backend::Gpu, _) if COMPOSED.contains(&family) => "0 0 2 100000",
+            (Backend::Gpu, _) if COMPOSED.contains(&family) => "0 0 1 100000",
             (Backend::Simulator, _) if COMPOSED.contains(&family) => "0 1 1 2000",
             (Backend::Simulator, _) if linalg::OWN.contains(&family) => "0 1 1 5000",
             (Backend::Gpu, _) if family == "contractions" => "0 4 3 100000",

@@ -112,7 +112,6 @@ def positive(rng: Rng, kind: str, whole: Shape) -> Operand:
 def average(rng: Rng, kind: str, most: int) -> Case:
     x = operand(rng, kind, shape(rng, most, may_be_empty=False), wild=0)
     axes, keep = some_axes(rng, len(x.shape)), bool(rng.integers(2))
-    axes = axes and tuple(sorted(axis % len(x.shape) for axis in axes))
     own = tuple(x.shape[axis] for axis in axes) if axes and rng.random() < 0.5 else x.shape
     weights = positive(rng, kind, own)
     values = np.average(precise(x), axes, precise(weights), keepdims=keep)
