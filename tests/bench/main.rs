@@ -4,6 +4,7 @@ mod arrays;
 mod blas;
 mod cg;
 mod compile;
+mod composed;
 mod driver;
 mod fft;
 mod layouts;
@@ -11,7 +12,6 @@ mod linalg;
 mod products;
 mod programs;
 mod selection;
-mod shaping;
 mod simulator;
 mod softlink;
 mod sparse;
@@ -24,6 +24,7 @@ fn main() -> std::process::ExitCode {
         ("blas", blas::run),
         ("cg", cg::run),
         ("compile", compile::run),
+        ("composed", composed::run),
         ("driver_alloc", driver::allocate::warm),
         ("driver_graph", driver::graph::run),
         ("driver_launch", driver::launch::one_thread),
@@ -38,7 +39,6 @@ fn main() -> std::process::ExitCode {
         ("linalg", linalg::run),
         ("products", products::run),
         ("programs", programs::run),
-        ("shaping", shaping::run),
         ("selection", selection::run),
         ("simulator", simulator::run),
         ("soak", driver::soak::run),

@@ -12,8 +12,8 @@ array_and_expr! {
             self.expr().made_whole("op::rint")
         }
 
-        /// [`round`](Self::round) to so many decimal places, or for a negative number to tens, hundreds and so on. As in
-        /// NumPy a float is scaled, rounded and scaled back. It stays as it is where that would overflow.
+        /// [`round`](Self::round) to so many decimal places, or for a negative number to tens, hundreds and so on. As
+        /// in NumPy a float is scaled, rounded and scaled back. It stays as it is where that would overflow.
         #[doc(alias = "around")]
         pub fn round_to(&self, decimals: i32) -> Expr<T> {
             let digits = decimals.unsigned_abs().min(400);

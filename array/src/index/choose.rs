@@ -51,8 +51,8 @@ array_and_expr! {
 
 array_and_expr! {
     impl<T: Integer> {
-        /// For each element, that of the array in `choices` that it numbers. All broadcast together, and all are read, so
-        /// for a table of scalars use [`take`](Self::take). A number that is negative or too large makes the result
+        /// For each element, that of the array in `choices` that it numbers. All broadcast together, and all are read,
+        /// so for a table of scalars use [`take`](Self::take). A number that is negative or too large makes the result
         /// [fail late](cuprous::LateStatus).
         #[track_caller]
         pub fn choose<U: Element>(&self, choices: &[impl ArrayLike<U>]) -> Expr<U> {

@@ -10,8 +10,8 @@ use crate::{Array, ArrayLike, Axis, Element, Expr, Integer, select};
 
 array_and_expr! {
     impl<T: Integer> {
-        /// For each axis of `shape`, the indices along it of the elements at these places in row-major order. A place that
-        /// is negative or past the end makes them [fail late](cuprous::LateStatus).
+        /// For each axis of `shape`, the indices along it of the elements at these places in row-major order. A place
+        /// that is negative or past the end makes them [fail late](cuprous::LateStatus).
         #[track_caller]
         pub fn unravel_index(&self, shape: &[usize]) -> Result<Vec<Expr<i64>>> {
             let site = Site::of("unravel_index");
@@ -23,8 +23,8 @@ array_and_expr! {
     }
 }
 
-/// The places in row-major order of the elements of `shape` that have these indices, of which there is an array for each
-/// axis. One that is negative or past the end makes the result [fail late](cuprous::LateStatus).
+/// The places in row-major order of the elements of `shape` that have these indices, of which there is an array for
+/// each axis. One that is negative or past the end makes the result [fail late](cuprous::LateStatus).
 #[track_caller]
 pub fn ravel_multi_index<I: Integer>(indices: &[impl ArrayLike<I>], shape: &[usize]) -> Expr<i64> {
     let site = Site::of("ravel_multi_index");

@@ -26,8 +26,8 @@ array_and_expr! {
             masked(&self.expr(), &mask.into())
         }
 
-        /// The slices along `axis` at the indices where the vector `condition` is true. It may be shorter than the axis.
-        /// It waits for their number, so it cannot be captured.
+        /// The slices along `axis` at the indices where the vector `condition` is true. It may be shorter than the
+        /// axis. It waits for their number, so it cannot be captured.
         #[track_caller]
         pub fn compress(&self, condition: impl IntoExpr<bool>, axis: impl Into<Axis>) -> Result<Array<T>> {
             let (site, values, condition) = (Site::of("compress"), self.expr(), condition.into_expr());

@@ -25,8 +25,8 @@ const FAR: i64 = 1 << (INDEX_BITS - 1);
 array_and_expr! {
     impl<T: Element> {
         /// As [`take`](Self::take), with indices for `axis` and each of the next: NumPy's `a[i, j]` for axis 0, and
-        /// `a[:, i, j]` for axis 1. They broadcast together, and their shape takes the place of those axes. For axes that
-        /// are apart, [move](Self::move_axes) them to the front, which is where NumPy puts the result's.
+        /// `a[:, i, j]` for axis 1. They broadcast together, and their shape takes the place of those axes. For axes
+        /// that are apart, [move](Self::move_axes) them to the front, which is where NumPy puts the result's.
         #[doc(alias = "gather_nd")]
         #[track_caller]
         pub fn take_points<I: Integer>(&self, indices: &[impl ArrayLike<I>], axis: impl Into<Axis>) -> Result<Array<T>> {
@@ -102,8 +102,8 @@ impl Indexed {
         Ok(Self { layout, axes: first..first + count })
     }
 
-    /// Each point's place: `start`, plus each index times the stride of its axis. If `from_end`, a negative index counts
-    /// from the end.
+    /// Each point's place: `start`, plus each index times the stride of its axis. If `from_end`, a negative index
+    /// counts from the end.
     pub(super) fn places(&self, indices: &[Handle], start: usize, from_end: bool) -> Result<Expr<i64>> {
         indices.iter().try_fold(Shape::new(), |shape, index| layout::broadcast(&shape, &index.shape))?;
         let mut place = Expr::from(start as i64);

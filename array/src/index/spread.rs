@@ -13,8 +13,8 @@ use crate::site::Site;
 use crate::{Array, Element, Expr, IntoExpr, schedule};
 
 impl<T: Element> Array<T> {
-    /// Stores `values` where `mask` is true, and leaves the other elements. Both broadcast to this array's shape, and share
-    /// one kernel.
+    /// Stores `values` where `mask` is true, and leaves the other elements. Both broadcast to this array's shape, and
+    /// share one kernel.
     #[doc(alias = "putmask", alias = "masked_fill")]
     #[track_caller]
     pub fn assign_where(&self, mask: impl IntoExpr<bool>, values: impl IntoExpr<T>) -> Result<()> {
@@ -22,12 +22,12 @@ impl<T: Element> Array<T> {
         self.assign(chosen)
     }
 
-    /// Stores `values` where [`masked`](Array::masked) would read: NumPy's `a[mask] = values`. They broadcast to the shape
-    /// that it would give.
+    /// Stores `values` where [`masked`](Array::masked) would read: NumPy's `a[mask] = values`. They broadcast to the
+    /// shape that it would give.
     ///
     /// # Errors
-    /// If there is a value for each mark, a wrong number of them is an error and nothing is stored, so this waits for the
-    /// count. A replayed graph cannot wait, so there this array [fails late](cuprous::LateStatus).
+    /// If there is a value for each mark, a wrong number of them is an error and nothing is stored, so this waits for
+    /// the count. A replayed graph cannot wait, so there this array [fails late](cuprous::LateStatus).
     #[doc(alias = "masked_scatter")]
     #[track_caller]
     pub fn assign_masked(&self, mask: impl IntoExpr<bool>, values: impl IntoExpr<T>) -> Result<()> {
@@ -57,8 +57,8 @@ impl<T: Element> Array<T> {
         spread(site, &self.raw, marks, all, Supply::Exact { row: rest.iter().product() })
     }
 
-    /// Stores the elements of `values` in turn where `mask`, which broadcasts to this array's shape, is true. If they run
-    /// out they start again, and any that are left over are ignored.
+    /// Stores the elements of `values` in turn where `mask`, which broadcasts to this array's shape, is true. If they
+    /// run out they start again, and any that are left over are ignored.
     #[track_caller]
     pub fn place(&self, mask: impl IntoExpr<bool>, values: impl IntoExpr<T>) -> Result<()> {
         let site = Site::of("place");

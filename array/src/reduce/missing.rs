@@ -70,8 +70,8 @@ array_and_expr! {
             self.nanvar_over(.., 0)
         }
 
-        /// [`nanvar`](Self::nanvar) over some [`Axes`]. The divisor is the number of those elements less `ddof`, and the
-        /// result is NaN unless that is positive.
+        /// [`nanvar`](Self::nanvar) over some [`Axes`]. The divisor is the number of those elements less `ddof`, and
+        /// the result is NaN unless that is positive.
         #[track_caller]
         pub fn nanvar_over(&self, axes: impl Into<Axes>, ddof: usize) -> Expr<T::Abs> {
             let reducer = Reducer::new("nanvar", 5, present!("SpreadPresent<Wide<T>, false>"));

@@ -43,8 +43,8 @@ array_and_expr! {
 }
 
 impl<T: Element> Array<T> {
-    /// A view without the indices at the ends of `axes` where all elements are zero. It waits to find them, so it cannot
-    /// be captured.
+    /// A view without the indices at the ends of `axes` where all elements are zero. It waits to find them, so it
+    /// cannot be captured.
     #[track_caller]
     pub fn trim_zeros(&self, axes: impl Into<Axes>, ends: Trim) -> Result<Self> {
         let site = Site::of("trim_zeros");

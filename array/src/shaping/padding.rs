@@ -29,8 +29,8 @@ pub enum Padding<T> {
 
 array_and_expr! {
     impl<T: Real> {
-        /// As [`pad`](Self::pad), with values that are computed. Each axis is padded in turn, so a corner comes from the
-        /// padding of the earlier ones.
+        /// As [`pad`](Self::pad), with values that are computed. Each axis is padded in turn, so a corner comes from
+        /// the padding of the earlier ones.
         #[track_caller]
         pub fn pad_with(&self, widths: &[(usize, usize)], padding: Padding<T>) -> Expr<T> {
             self.expr().derive(Site::of("pad_with"), |x| padded(x, widths, padding).map(Expr::fresh))

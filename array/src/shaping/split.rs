@@ -18,7 +18,8 @@ enum Cuts<'a> {
 
 array_and_expr! {
     impl<T: Element> {
-        /// So many parts of one size along `axis`, which must be a multiple of their number. Those of an array are views.
+        /// So many parts of one size along `axis`, which must be a multiple of their number. Those of an array are
+        /// views.
         #[doc(alias = "hsplit", alias = "vsplit", alias = "dsplit")]
         #[track_caller]
         pub fn split(&self, parts: usize, axis: impl Into<Axis>) -> Result<Vec<Self>> {

@@ -13,8 +13,8 @@ type Weight<T> = <<T as Element>::Mean as Element>::Abs;
 
 array_and_expr! {
     impl<T: Element> {
-        /// The covariance of each pair of rows, with the number of columns less `ddof` as the divisor. NumPy's default is
-        /// 1. For variables in columns, call it on [`t`](Self::t). A single variable gives a result of rank 0.
+        /// The covariance of each pair of rows, with the number of columns less `ddof` as the divisor. NumPy's default
+        /// is 1. For variables in columns, call it on [`t`](Self::t). A single variable gives a result of rank 0.
         #[track_caller]
         pub fn cov(&self, ddof: usize) -> Expr<T::Mean> {
             self.expr().derive(Site::of("cov"), |x| match T::Mean::DTYPE.size() {
@@ -24,7 +24,8 @@ array_and_expr! {
         }
 
         /// [`cov`](Self::cov) of columns that each stand for so many observations, and have such a reliability: NumPy's
-        /// `fweights` and `aweights`. Each is a vector, or 1. A negative one makes the result [fail late](cuprous::LateStatus).
+        /// `fweights` and `aweights`. Each is a vector, or 1. A negative one makes the result
+        /// [fail late](cuprous::LateStatus).
         #[track_caller]
         pub fn cov_weighted(
             &self,

@@ -36,8 +36,8 @@ array_and_expr! {
             })
         }
 
-        /// [`diff`](Self::diff) of the elements with others `before` and `after` them: NumPy's `prepend` and `append`. A
-        /// scalar is one more index of the axis.
+        /// [`diff`](Self::diff) of the elements with others `before` and `after` them: NumPy's `prepend` and `append`.
+        /// A scalar is one more index of the axis.
         #[track_caller]
         pub fn diff_between(
             &self,
@@ -50,13 +50,14 @@ array_and_expr! {
                 let (axis, _) = x.find_axis(axis)?;
                 let slice = resized(x.shape()?, axis, 1);
                 let widened = |end: Expr<T>| if matches!(end.shape(), Ok([])) { end.broadcast_to(&slice) } else { end };
-                let parts: Vec<_> = [before.map(widened), Some(x.clone()), after.map(widened)].into_iter().flatten().collect();
+                let parts = [before.map(widened), Some(x.clone()), after.map(widened)];
+                let parts: Vec<_> = parts.into_iter().flatten().collect();
                 Ok(Array::concatenate(&parts, axis)?.diff(order, axis))
             })
         }
 
-        /// The derivative along `axis`, by central differences. At the ends they are one-sided, and exact for polynomials
-        /// of degree `edge_order`, which is 1 or 2.
+        /// The derivative along `axis`, by central differences. At the ends they are one-sided, and exact for
+        /// polynomials of degree `edge_order`, which is 1 or 2.
         ///
         /// `spacing` is a scalar, for the distance between neighbours, or a vector of their coordinates.
         #[track_caller]
@@ -80,8 +81,8 @@ array_and_expr! {
 
 array_and_expr! {
     impl<T: Float> {
-        /// The elements plus whole periods, so that none is more than half a `period` from the one before it along `axis`.
-        /// For angles in radians the period is [`TAU`](std::f64::consts::TAU).
+        /// The elements plus whole periods, so that none is more than half a `period` from the one before it along
+        /// `axis`. For angles in radians the period is [`TAU`](std::f64::consts::TAU).
         #[doc(alias = "unwrap")]
         #[track_caller]
         pub fn unwrap_phase(&self, period: f64, axis: impl Into<Axis>) -> Expr<T> {

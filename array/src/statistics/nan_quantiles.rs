@@ -15,7 +15,8 @@ array_and_expr! {
         /// [`nanmedian`](Self::nanmedian) over some [`Axes`].
         #[track_caller]
         pub fn nanmedian_over(&self, axes: impl Into<Axes>) -> Expr<T> {
-            self.expr().derive(Site::of("nanmedian"), |x| quantiles(x, &axes.into(), &[0.5], &[], Nan::Skip).map(Expr::fresh))
+            let median = |x: &Expr<T>| quantiles(x, &axes.into(), &[0.5], &[], Nan::Skip).map(Expr::fresh);
+            self.expr().derive(Site::of("nanmedian"), median)
         }
 
         /// The [quantiles](Self::quantiles) of the elements that are not NaN, or NaN if there are none.
@@ -28,7 +29,9 @@ array_and_expr! {
         /// [`nanquantiles`](Self::nanquantiles) over some [`Axes`]. The result has a new first axis, for the fractions.
         #[track_caller]
         pub fn nanquantiles_over(&self, axes: impl Into<Axes>, fractions: &[f64]) -> Expr<T> {
-            self.expr().derive(Site::of("nanquantiles"), |x| quantiles(x, &axes.into(), fractions, &[fractions.len()], Nan::Skip).map(Expr::fresh))
+            self.expr().derive(Site::of("nanquantiles"), |x| {
+                quantiles(x, &axes.into(), fractions, &[fractions.len()], Nan::Skip).map(Expr::fresh)
+            })
         }
     }
 }

@@ -21,15 +21,15 @@ array_and_expr! {
             self.astype::<bool>().sum_over(axes)
         }
 
-        /// The mean in which each element counts as much as its weight, in one pass. If the weights add up to 0 it is NaN
-        /// or infinite.
+        /// The mean in which each element counts as much as its weight, in one pass. If the weights add up to 0 it is
+        /// NaN or infinite.
         #[track_caller]
         pub fn average(&self, weights: impl IntoExpr<T>) -> Expr<T::Mean> {
             self.average_over(.., weights)
         }
 
-        /// [`average`](Self::average) over some [`Axes`]. The weights have just those axes, as they are listed, or else have
-        /// every axis and broadcast.
+        /// [`average`](Self::average) over some [`Axes`]. The weights have just those axes, as they are listed, or else
+        /// have every axis and broadcast.
         #[track_caller]
         pub fn average_over(&self, axes: impl Into<Axes>, weights: impl IntoExpr<T>) -> Expr<T::Mean> {
             let (axes, weights) = (axes.into(), weights.into_expr());

@@ -39,7 +39,7 @@ pub(crate) fn run() -> Result<()> {
         "programs.py",
         "selection.py",
         "sparse_arrays.py",
-        "shaping.py",
+        "composed.py",
         "spmv.py",
     ] {
         bytes += copy(&crate::workspace_root().join("tests/bench").join(name), &bundle.join("peers"), name)?;

@@ -1,4 +1,4 @@
-"""CuPy and PyTorch on the workloads of shaping.rs. Prints "who/name value unit"."""
+"""CuPy and PyTorch on the workloads of composed.rs. Prints "who/name value unit"."""
 
 import os
 from types import SimpleNamespace
