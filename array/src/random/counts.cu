@@ -142,8 +142,14 @@ INLINE i64 hypergeometric(Source& source, i64 ngood, i64 nbad, i64 nsample) {
     return taken == nsample ? good : ngood - good;
 }
 
-// The caller's cast saturates.
-INLINE double geometric(Unit<double> u, double p) { return fmax(ceil(u.exponential() / -log1p(-p)), 1.0); }
+// Floats settle a count unless their error could carry it to the next.
+INLINE i64 geometric(Word word, double p) {
+    const Unit<f32> u = word.rough();
+    const f32 length = u.exponential(), scale = p < 0.125 ? __fdividef(1, series_of_log(f32(p))) : __fdividef(-1, __logf(f32(1 - p)));
+    const f32 trials = length * scale, error = (1e-5f * length + 2e-6f) * scale, least = floor(trials - error);
+    if (u.above > 1e-4f && trials + error < least + 1) return i32(least) + 1;
+    return cast<i64>(fmax(ceil(word.exact().exponential() / -log1p(-p)), 1.0));
+}
 
 // Kemp's mixture of geometric distributions (1981).
 INLINE double logseries(Source& source, double p) {

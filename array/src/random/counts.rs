@@ -31,7 +31,7 @@ impl Random {
     /// Its [parameter](Random#parameters) must meet `0 < p <= 1`.
     #[track_caller]
     pub fn geometric(&mut self, p: impl IntoExpr<f64>, shape: &[usize]) -> Result<Array<i64>> {
-        let law = law!(inverse geometric(p) where p > 0.0, p <= 1.0);
+        let law = law!(whole inverse geometric(p) where p > 0.0, p <= 1.0);
         self.sample(Site::of("geometric"), law, [p.into_expr().into_node()], shape)
     }
 

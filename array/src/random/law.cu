@@ -1,5 +1,9 @@
 // Draws from LAW. EACH lists its parameters, whose plans are P0 and so on.
 
+#define SOURCE 0
+#define UNIT 1
+#define WORD 2
+
 #define PARAMETER(n) , const P##n p##n
 #define HOLDER(n) P##n::Loaded<1> loaded##n[ITEMS];
 #define LOAD(n) loaded##n[k] = p##n.load<1>(p##n.at0(place));
@@ -19,7 +23,7 @@ extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, const u64
             EACH(LOAD)
         }
         rng::Source source = {turn, draw, seed};
-#if ITEMS > 1
+#if NOISE != SOURCE
         const rng::Block bits = source.next();
 #endif
         UNROLL for (int k = 0; k < ITEMS; k++) {
@@ -28,8 +32,10 @@ extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, const u64
             if (const u64 broken = CHECKS ? broken_rule(0 EACH(ARGUMENT)) : 0) {
                 *status = broken;
             } else {
-#if ITEMS > 1
+#if NOISE == UNIT
                 item = cast<Item>(LAW(rng::unit<Real>(bits, k) EACH(ARGUMENT)));
+#elif NOISE == WORD
+                item = cast<Item>(LAW(rng::Word{bits.w[k], k, source} EACH(ARGUMENT)));
 #else
                 item = cast<Item>(LAW(source EACH(ARGUMENT)));
 #endif

@@ -19,6 +19,17 @@ static SOURCE: &str = concat!(
 );
 static KERNEL: &str = include_str!("law.cu");
 
+/// What a law's function takes before its parameters. `law.cu` has the same names.
+#[derive(Clone, Copy)]
+pub(super) enum Noise {
+    /// As many blocks as it needs.
+    Source,
+    /// One uniform point, for which it is the inverse of a distribution function.
+    Unit,
+    /// One such point, whose last 32 bits are drawn only if they matter.
+    Word,
+}
+
 /// A function of the device code, and what its parameters must meet besides being finite.
 pub(super) struct Law {
     pub(super) parameters: &'static [&'static str],
@@ -26,15 +37,14 @@ pub(super) struct Law {
     pub(super) rules: &'static [(&'static str, &'static str)],
     /// Whether these values of the parameters meet the rule of this number.
     pub(super) holds: fn(&[f64], usize) -> bool,
-    /// Whether the function takes one `Unit`, rather than a `Source` of as many as it needs.
-    pub(super) inverts: bool,
+    pub(super) noise: Noise,
     /// Defines `LAW` and `broken_rule`.
     pub(super) source: &'static str,
 }
 
 /// A [`Law`]. Each rule is compiled as both Rust and C++, so that the host and the device refuse the same values.
 macro_rules! law {
-    (@ $inverts:literal $name:ident($($parameter:ident),*) $(where $($rule:expr $(=> $words:literal)?),+)?) => {
+    (@ $noise:ident $name:ident($($parameter:ident),*) $(where $($rule:expr $(=> $words:literal)?),+)?) => {
         &$crate::random::law::Law {
             parameters: &[$(stringify!($parameter)),*],
             rules: &[$($((stringify!($rule), concat!($($words)?))),+)?],
@@ -43,7 +53,7 @@ macro_rules! law {
                 let &[$($parameter),*] = values else { return true };
                 [$($($rule,)+)? true][rule]
             },
-            inverts: $inverts,
+            noise: $crate::random::law::Noise::$noise,
             source: concat!(
                 "#define LAW rng::", stringify!($name), "\n",
                 "INLINE u64 broken_rule(int", $(", double ", stringify!($parameter),)* ") {\n",
@@ -53,8 +63,9 @@ macro_rules! law {
             ),
         }
     };
-    (inverse $($rest:tt)*) => { law!(@ true $($rest)*) };
-    ($($rest:tt)*) => { law!(@ false $($rest)*) };
+    (inverse $($rest:tt)*) => { law!(@ Unit $($rest)*) };
+    (whole inverse $($rest:tt)*) => { law!(@ Word $($rest)*) };
+    ($($rest:tt)*) => { law!(@ Source $($rest)*) };
 }
 
 pub(super) use law;
@@ -151,13 +162,18 @@ impl Random {
         let axes: Shape = (0..shape.len()).collect();
         let plans: Vec<_> = flats.iter().map(|flat| Plan::new(flat, &[], shape, &[&axes])).collect();
         let real = if dtype.size() == 8 { DType::F64 } else { DType::F32 };
-        let items = if law.inverts { 16 / real.size() } else { 1 };
+        let items = match law.noise {
+            Noise::Source => 1,
+            Noise::Unit => 16 / real.size(),
+            Noise::Word => 4,
+        };
         let mut pieces: Vec<_> =
             ["P0", "P1", "P2"].into_iter().zip(&plans).map(|(name, plan)| Piece::Plan(name, plan)).collect();
         pieces.extend([
             Type("Item", dtype),
             Type("Real", real),
             Number("ITEMS", items),
+            Number("NOISE", law.noise as usize),
             Number("CHECKS", status.is_some().into()),
             Each("EACH", &[0, 1, 2][..plans.len()]),
             Text(PHILOX),

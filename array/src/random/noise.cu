@@ -70,4 +70,14 @@ struct Source {
     }
 };
 
+// A uniform point of which 32 bits are drawn. Its other 32 are word `place` of the next block.
+struct Word {
+    u32 high;
+    int place;
+    Source source;
+
+    INLINE Unit<f32> rough() const { return unit<f32>(Block{{high}}, 0); }
+    INLINE Unit<f64> exact() { return unit<f64>(Block{{source.next().w[place], high}}, 0); }
+};
+
 }  // namespace rng

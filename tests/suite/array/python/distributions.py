@@ -292,7 +292,10 @@ COUNTS: Table = {
             whole=1,
         ),
     ),
-    "geometric": (["f64"], law(scipy("geom"), (0.33,), (0.3,), (1,), (0.999,), (1e-12,), (1e-19,))),
+    "geometric": (
+        ["f64"],
+        law(scipy("geom"), (0.33,), (0.3,), (1,), (0.999,), (0.1,), (3e-5,), (1e-12,), (1e-19,)),
+    ),
     "hypergeometric": (
         ["f64"],
         law(
