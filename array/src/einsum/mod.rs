@@ -18,6 +18,7 @@ pub use products::PairedAxes;
 
 use self::labels::Formula;
 use self::term::Term;
+use crate::matmul::is_half;
 use crate::site::Site;
 use crate::{Array, ArrayLike, Element, Expr};
 
@@ -89,6 +90,11 @@ fn contract<T: Element>(formula: &Formula, terms: Vec<Term<T>>) -> Result<Expr<T
         return Ok(Array::zeros(&terms[0].stream()?, &formula.result_shape())?.into());
     }
     let mut network = order::Network::new(formula);
+    // The sum of one factor can be past the range of a 16-bit float when the result is not.
+    if is_half(T::DTYPE) && terms.len() > 1 && network.sums_first(formula) {
+        let widened = terms.into_iter().map(|term| Term::Expr(term.into_expr().astype::<f32>()));
+        return Ok(contract(formula, widened.collect())?.astype());
+    }
     let mut slots = Vec::new();
     for (index, (term, labels)) in terms.into_iter().zip(&formula.inputs).enumerate() {
         slots.push(Some(term.labelled(labels)?.summed_to(network.labels(index))));

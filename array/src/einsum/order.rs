@@ -44,6 +44,11 @@ impl Network {
         Self { sets, holders }
     }
 
+    /// Before any step, whether some label is summed over first.
+    pub(super) fn sums_first(&self, formula: &Formula) -> bool {
+        formula.inputs.iter().flatten().flatten().any(|&label| self.holders[usize::from(label)] == 1)
+    }
+
     pub(super) fn labels(&self, index: usize) -> Set {
         self.sets[index]
     }

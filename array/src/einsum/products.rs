@@ -95,6 +95,7 @@ array_and_expr! {
         }
 
         /// The Kronecker product: a copy of `other` times each element. The one of lower rank gets leading axes.
+        /// Together they may have 16 axes of more than one element.
         #[track_caller]
         pub fn kron(&self, other: &impl ArrayLike<T>) -> Expr<T> {
             let site = Site::of("kron");
@@ -140,6 +141,12 @@ fn kron<T: Element>(a: &Expr<T>, b: &Expr<T>) -> Result<Expr<T>> {
         joined.push(sizes[0].saturating_mul(sizes[1]));
     }
     layout::checked_len(&joined)?;
+    if split[0].len() > MAX_RANK {
+        let count = split[0].len();
+        return Err(Error::invalid(format!(
+            "together they have {count} axes of several elements, and the limit is {MAX_RANK}"
+        )));
+    }
     let product = times(&a.reshape(&split[0]), &b.reshape(&split[1]));
     Ok(product.copy()?.reshape(&joined)?.into())
 }

@@ -1,12 +1,27 @@
 //! Products of vectors.
 
-use cuprous::{Error, Result};
+use cuprous::{Error, Grid, Result};
 
 use super::flatten;
+use crate::custom::Builder;
 use crate::layout;
 use crate::matmul::{sum_of_products, times};
 use crate::site::Site;
-use crate::{Array, ArrayLike, Axis, Element, Expr, Numeric, assign_all};
+use crate::{Array, ArrayLike, Axis, Element, Expr, Numeric};
+
+const CROSS: &str = "
+    const u64 vector = u64(blockIdx.x) * blockDim.x + threadIdx.x;
+    if (vector >= c.size0) return;
+    decltype(wide(c_type())) x[3], y[3];
+    UNROLL for (int k = 0; k < 3; k++) {
+        x[k] = wide(a.get(a.at0(vector) + a.at1(k)));
+        y[k] = wide(b.get(b.at0(vector) + b.at1(k)));
+    }
+    UNROLL for (int k = 0; k < 3; k++) {
+        const int next = (k + 1) % 3, previous = (k + 2) % 3;
+        const auto element = op::subtract(op::multiply(x[next], y[previous]), op::multiply(x[previous], y[next]));
+        c.put(c.at0(vector) + c.at1(k), cast<c_type>(element));
+    }";
 
 array_and_expr! {
     impl<T: Element> {
@@ -100,17 +115,16 @@ fn cross<T: Numeric>(a: &Expr<T>, b: &Expr<T>, axis: Axis) -> Result<Expr<T>> {
     if left.shape()?.last() != Some(&3) {
         return Err(Error::invalid(format!("it needs vectors of 3 elements, unlike shape {:?}", a.shape()?)));
     }
-    let mut shape = layout::broadcast(left.shape()?, right.shape()?)?;
-    let position = layout::axis(axis, shape.len())?;
-    shape[position..].rotate_right(1);
-    let result = Array::empty(&a.node()?.stream()?, &shape)?;
-    let component = |k: usize| {
-        let [next, previous] = [(k + 1) % 3, (k + 2) % 3];
-        left.slice_axis(-1, next) * right.slice_axis(-1, previous)
-            - left.slice_axis(-1, previous) * right.slice_axis(-1, next)
-    };
-    // One kernel stores all three, so it loads each element once.
-    let [x, y, z] = [0, 1, 2].map(|k| result.slice_axis(position, k));
-    assign_all(((&x?, component(0)), (&y?, component(1)), (&z?, component(2))))?;
+    let shape = layout::broadcast(left.shape()?, right.shape()?)?;
+    let last = shape.len() - 1;
+    let stack: Vec<_> = (0..last).collect();
+    let mut order = stack.clone();
+    order.insert(layout::axis(axis, shape.len())?, last);
+    let sizes: Vec<_> = order.iter().map(|&axis| shape[axis]).collect();
+    let result = Array::<T>::empty(&a.node()?.stream()?, &sizes)?;
+    let vectors = Array::<T>::from_raw(result.raw.view(result.raw.layout.unselect(&order)));
+    let kernel = Builder::new("cross").input("a", left).input("b", right).output("c", vectors);
+    // SAFETY: a thread has each vector, and stores its three elements.
+    unsafe { kernel.launch(&[&stack, &[last]], Grid::cover(result.len() / 3), CROSS) }?;
     Ok(result.into())
 }

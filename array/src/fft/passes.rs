@@ -66,6 +66,10 @@ impl Pass {
         if *dtype != U::DTYPE || layout.shape != self.shape || layout.is_contiguous() || scale != 1.0 {
             return None;
         }
+        // A capture cannot make such a plan, so one that was made beforehand must serve every layout.
+        if self.signals.has_large_prime() {
+            return None;
+        }
         let last = layout.shape.len() - 1;
         let matrix =
             layout.select([last].into_iter().chain(0..last)).reshape(&[len, self.signals.batch()])?;
@@ -168,7 +172,12 @@ pub(super) fn from_real<T: Fourier>(
     axes.push(halved);
     let is_one_matrix = array.layout.moving().count() == 2;
     let is_split = match others {
-        [rows] => is_one_matrix && array.dtype == DType::F32 && SPLIT_ROWS.contains(&rows.len),
+        [rows] => {
+            is_one_matrix
+                && array.dtype == DType::F32
+                && SPLIT_ROWS.contains(&rows.len)
+                && !fft::Shape::new(&[rows.len, halved.len], 1)?.has_large_prime()
+        }
         _ => false,
     };
     let at_once = if is_split { 1 } else { AT_ONCE };

@@ -117,6 +117,6 @@ pub(crate) fn total<A: Element, T: Element>(terms: Expr<A>, axes: Axes) -> Expr<
     terms.reduced(axes, Reducer::new("sum", 2, "typedef Sum<Wide<Out>> Op;"))
 }
 
-fn is_half(dtype: DType) -> bool {
+pub(crate) fn is_half(dtype: DType) -> bool {
     matches!(dtype, DType::F16 | DType::Bf16)
 }

@@ -19,6 +19,7 @@ template <int SIDE> struct alignas(16) Slab {
 // A thread's part in bringing SIDE lines to shared memory. Neighbouring threads read along the lines if their
 // elements lie INWARDS in memory, and otherwise across them. What is outside the operand counts as zero.
 template <int SIDE, bool INWARDS> struct Loader {
+    static_assert(SIDE * DEPTH % THREADS == 0 && THREADS % DEPTH == 0 && THREADS % SIDE == 0, "a slab is stored whole");
     static constexpr int COUNT = SIDE * DEPTH / THREADS;
     static constexpr int LINE_STEP = INWARDS ? THREADS / DEPTH : 0, DEPTH_STEP = INWARDS ? 0 : THREADS / SIDE;
     const T* from;

@@ -180,9 +180,12 @@ impl Random {
             return times.bottom_k(len, 0)?.1.reshape(shape);
         }
         // The running sum of whole numbers is exact, where that of floats could rise at a weight of 0.
-        let law = law!(inverse share(weights, sum_of_weights) where weights >= 0.0,
-            sum_of_weights > 0.0 => "some of the `weights` must be over 0");
-        let parameters = [weights.clone(), weights.abs().sum()];
+        let law = law!(inverse share(weights, largest, total) where weights >= 0.0,
+            total > 0.0 => "some of the `weights` must be over 0");
+        // Whatever the weights are, the total is finite, so that an error names the weights.
+        let sizes = weights.is_finite().select(weights.abs(), 1.0);
+        let largest = sizes.max().maximum(f64::MIN_POSITIVE).eval()?;
+        let parameters = [weights.clone(), largest.expr(), (sizes / &largest).sum()];
         let shares: Array<u64> = self.sample(site, law, parameters.map(Expr::into_node), &[count])?;
         let kernel = Builder::new("random_choice")
             .whole("ends", shares.cumsum(0))

@@ -30,12 +30,14 @@ INLINE Real noncentral_f(Source& source, Real dfnum, Real dfden, Real nonc) {
 INLINE Real dirichlet_logarithm(Source& source, Real alpha, Real largest) {
     const Gamma x = gamma_parts(source, alpha);
     const Real scale = fmin(largest, Real(1));
-    return scale * log(x.value / fmax(largest, Real(1))) - x.fall * (scale / alpha);
+    return scale * log(x.value / fmax(largest, Real(1))) - x.fall * (scale / fabs(alpha));
 }
 
 // These draw nothing. They are laws for the sake of their rules.
 template <class... Others> INLINE double unchanged(Unit<double>, double value, Others...) { return value; }
-INLINE u64 share(Unit<double>, double weights, double total) { return __double2ull_rn(weights / total * 0x1p62); }
+INLINE u64 share(Unit<double>, double weights, double largest, double total) {
+    return __double2ull_rn(weights / largest / total * 0x1p62);
+}
 
 // When an item's clock rings, if clocks ring at the rates of their weights. Their order is that of draws without
 // replacement, and a weight of 0 never rings.

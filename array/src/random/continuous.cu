@@ -6,7 +6,7 @@ INLINE Real exponential(Unit<Real> u, Real scale) { return scale * u.exponential
 INLINE Real laplace(Unit<Real> u, Real loc, Real scale) { return fma(-u.sign() * log(2 * u.tail()), scale, loc); }
 INLINE Real gumbel(Unit<Real> u, Real loc, Real scale) { return fma(-log(u.exponential()), scale, loc); }
 INLINE Real logistic(Unit<Real> u, Real loc, Real scale) { return fma(log(u.below / u.above), scale, loc); }
-INLINE Real lognormal(Unit<Real> u, Real mean, Real sigma) { return exp(fma(u.normal(), sigma, mean)); }
+INLINE Real lognormal(Unit<Real> u, Real mean, Real sigma) { return quick_exp(fma(u.normal(), sigma, mean)); }
 INLINE Real rayleigh(Unit<Real> u, Real scale) { return scale * sqrt(2 * u.exponential()); }
 INLINE Real weibull(Unit<Real> u, Real a) { return a == 0 ? 0 : exp(log(u.exponential()) / a); }
 INLINE Real pareto(Unit<Real> u, Real a) { return expm1(u.exponential() / a); }
@@ -29,7 +29,7 @@ struct Gamma {
 
     INLINE Real times(Real scale) const {
         if (shape >= 1) return scale * value;
-        const Real root = exp(-fall / shape / 2);
+        const Real root = exp(-fall / fabs(shape) / 2);
         return scale * root * value * root;
     }
 

@@ -9,17 +9,27 @@ constexpr double LARGE_MEAN = 10;
 
 // The logarithm of the Poisson probability of k, which is `excess` above the mean. Its terms are no larger than
 // the result (Loader, 2000), where k log(mean) and log(k!) would cancel every digit.
-template <class F> INLINE F log_poisson(F k, F mean, F excess) {
+// It is a call, since few draws come here.
+__device__ __noinline__ inline f64 log_poisson(f64 k, f64 mean, f64 excess) {
     if (k < 10) {
-        F factorial = 1;
+        f64 factorial = 1;
         for (int j = 2; j <= int(k); j++) factorial *= j;
         return k * log(mean) - mean - log(factorial);
     }
-    const F v = excess / (k + mean), w = v * v, inverse = 1 / k, square = inverse * inverse;
-    const F series = w * (F(1.0 / 3) + w * (F(1.0 / 5) + w * (F(1.0 / 7) + w * (F(1.0 / 9) + w * F(1.0 / 11)))));
-    const F deviance = w < F(0.01) ? v * (excess + 2 * k * series) : k * log(k / mean) - excess;
-    const F stirling = inverse * (F(1.0 / 12) - square * (F(1.0 / 360) - square * (F(1.0 / 1260) - square * F(1.0 / 1680))));
-    return -deviance - stirling - log(F(2 * PI) * k) / 2;
+    const f64 v = excess / (k + mean), w = v * v, inverse = 1 / k, square = inverse * inverse;
+    const f64 series = w * (1.0 / 3 + w * (1.0 / 5 + w * (1.0 / 7 + w * (1.0 / 9 + w * (1.0 / 11)))));
+    const f64 deviance = w < 0.01 ? v * (excess + 2 * k * series) : k * log(k / mean) - excess;
+    const f64 stirling = inverse * (1.0 / 12 - square * (1.0 / 360 - square * (1.0 / 1260 - square * (1.0 / 1680))));
+    return -deviance - stirling - log(2 * PI * k) / 2;
+}
+
+// The same with no branch, within 4e-4 wherever a draw is likely to fall.
+INLINE f32 log_poisson(f32 k, f32 mean, f32 excess) {
+    const f32 v = __fdividef(excess, k + mean), w = v * v, inverse = __fdividef(1, k), square = inverse * inverse;
+    const f32 near = v * (excess + 2 * k * w * (1.0f / 3 + w * (1.0f / 5 + w * (1.0f / 7))));
+    const f32 far = k * __logf(__fdividef(k, mean)) - excess;
+    const f32 stirling = inverse * (1.0f / 12 - square * (1.0f / 360 - square * (1.0f / 1260)));
+    return k == 0 ? -mean : -(w < 0.01f ? near : far) - stirling - __logf(f32(2 * PI) * k) / 2;
 }
 
 // Inverts a distribution of small mean, in which k + 1 is `factor(k) / (k + 1)` times as likely as k. Both sides of
@@ -53,7 +63,7 @@ struct Hat {
             if (k < low || k > high || edge < 1e-4) continue;
             const auto margin = [&](auto zero) {
                 typedef decltype(zero) F;
-                return log_height(zero, k) - log(F(v) / F(a * inverse * inverse + b));
+                return log_height(zero, k) - quick_log(quick_ratio(F(v), F(a * inverse * inverse + b)));
             };
             if ((edge >= 0.07 && v <= squeeze) || is_accepted(margin)) return k;
         }
@@ -69,7 +79,7 @@ INLINE double poisson_offset(Source& source, double mean) {
     const Hat hat = {-0.059 + 0.02483 * b, b, fraction + 0.43, 0.9277 - 3.6224 / (b - 2)};
     return hat.draw(source, -whole, 1e300, [&](auto zero, double k) {
         typedef decltype(zero) F;
-        return log_poisson<F>(whole + k, mean, k - fraction) - log(F(1.1239) + F(1.1328) / F(b - 3.4));
+        return log_poisson(F(whole + k), F(mean), F(k - fraction)) - quick_log(F(1.1239) + quick_ratio(F(1.1328), F(b - 3.4)));
     });
 }
 
@@ -87,11 +97,12 @@ INLINE i64 binomial(Source& source, i64 n, double chance) {
         // But for a constant factor, it is the chance that two Poisson counts are the successes and the failures.
         const auto log_chance = [&](auto zero, double k) {
             typedef decltype(zero) F;
-            return log_poisson<F>(whole + k, mean, k - fraction) + log_poisson<F>(others - k, others - fraction, fraction - k);
+            const F excess = k - fraction;
+            return log_poisson(F(whole + k), F(mean), excess) + log_poisson(F(others - k), F(others - fraction), -excess);
         };
         const auto log_unit = [&](auto zero) {
             typedef decltype(zero) F;
-            return log_chance(zero, mode) + log((F(2.83) + F(5.1) / F(b)) * F(spread));
+            return log_chance(zero, mode) + quick_log((F(2.83) + quick_ratio(F(5.1), F(b))) * F(spread));
         };
         const Hat hat = {-0.0873 + 0.0248 * b + 0.01 * p, b, fraction + 0.5, 0.92 - 4.2 / b};
         const f32 rough_unit = log_unit(f32());
@@ -112,10 +123,10 @@ INLINE i64 marked_among(Source& source, double marked, double taken, double all)
     // But for a constant factor, it is the chance of four Poisson counts: marked or not, and taken or not.
     const auto log_chance = [&](auto zero, double k) {
         typedef decltype(zero) F;
-        const double counts[] = {k, marked - k, taken - k, rest + k}, excess = k - mean;
-        const double means[] = {mean, marked - mean, taken - mean, rest + mean};
+        const F counts[] = {F(k), F(marked - k), F(taken - k), F(rest + k)}, excess = k - mean;
+        const F means[] = {F(mean), F(marked - mean), F(taken - mean), F(rest + mean)};
         F sum = 0;
-        UNROLL for (int j = 0; j < 4; j++) sum += log_poisson<F>(counts[j], means[j], j % 3 == 0 ? excess : -excess);
+        UNROLL for (int j = 0; j < 4; j++) sum += log_poisson(counts[j], means[j], j % 3 == 0 ? excess : -excess);
         return sum;
     };
     // The mode is one of the mean's two neighbours.
@@ -127,7 +138,7 @@ INLINE i64 marked_among(Source& source, double marked, double taken, double all)
         const double u = unit<double>(bits, 0).below, v = unit<double>(bits, 1).below;
         const double k = whole + floor(mean - whole + 0.5 + width * (v - 0.5) / u);
         const auto margin = [&](auto zero) {
-            if constexpr (sizeof zero == 4) return log_chance(zero, k) - rough_top - 2 * log(f32(u));
+            if constexpr (sizeof zero == 4) return log_chance(zero, k) - rough_top - 2 * quick_log(f32(u));
             else return log_chance(zero, k) - log_chance(zero, whole + rises) - 2 * log(u);
         };
         if (k >= 0 && k <= fmin(marked, taken) && is_accepted(margin)) return i64(k);

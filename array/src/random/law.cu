@@ -10,13 +10,13 @@
 #define VALUE(n) const auto value##n = wide(p##n.compute(loaded##n[k]).v[0]);
 #define ARGUMENT(n) , value##n
 
-extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, const u64* draws,
+extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, u64* draws,
                                          volatile u64* status EACH(PARAMETER)) {
     const u64 draw = *draws;
     for (u64 turn = u64(blockIdx.x) * blockDim.x + threadIdx.x;; turn += u64(gridDim.x) * blockDim.x) {
         // A warp has ITEMS runs of 32 neighbours, so that its loads and stores are whole.
         const u64 first = turn / 32 * 32 * ITEMS + turn % 32;
-        if (first >= len) return;
+        if (first >= len) break;
         EACH(HOLDER)
         UNROLL for (int k = 0; k < ITEMS; k++) {
             [[maybe_unused]] const u64 place = first + 32 * k < len ? first + 32 * k : first;
@@ -43,4 +43,12 @@ extern "C" __global__ void random_sample(Item* out, u64 len, u64 seed, const u64
             if (first + 32 * k < len) out[first + 32 * k] = item;
         }
     }
+#if !CHECKS
+    // The last block to finish counts the draw. The word after the count is how many have finished, and returns to 0.
+    __syncthreads();
+    if (threadIdx.x == 0) {
+        __threadfence();
+        if (atomicInc(reinterpret_cast<u32*>(draws + 1), gridDim.x - 1) == gridDim.x - 1) *draws = draw + 1;
+    }
+#endif
 }

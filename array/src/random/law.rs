@@ -1,6 +1,6 @@
 //! A distribution as data, and drawing from one whose parameters are expressions.
 
-use cuprous::{Error, Grid, In, LateStatus, Out, Result};
+use cuprous::{Error, Grid, In, InOut, LateStatus, Out, Result};
 
 use super::{BUSY_BLOCKS, PHILOX, Random, THREADS};
 use crate::array::Raw;
@@ -185,17 +185,22 @@ impl Random {
 
         let grid = Grid::new(len.div_ceil(items * THREADS).min(BUSY_BLOCKS), THREADS);
         let mut launch = Launch::new();
-        launch.write(&output)?.value(len).value(self.seed).args.push::<In<u64>>(&self.draws);
+        launch.write(&output)?.value(len).value(self.seed);
+        // A kernel that can fail does not count its own draw, or else its failure would pass to every later one.
         match &status {
-            Some(status) => _ = launch.args.push::<Out<u64>>(status),
-            None => _ = launch.value(0u64),
+            Some(status) => _ = launch.args.push::<In<u64>>(&self.draws).push::<Out<u64>>(status),
+            None => _ = launch.args.push::<InOut<u64>>(&mut self.draws).value(0u64),
         }
         for plan in &plans {
             launch.plan(plan)?;
         }
         // SAFETY: the parameters broadcast to the shape, and are read at places under `len`. One thread writes each
-        // element of the new array. The status is used only if there is one, and every loop has a bound.
+        // element of the new array. The status is used only if there is one, and every loop has a bound. The
+        // count changes only after every block has read it.
         unsafe { launch.run(&kernel, &stream, grid) }?;
-        self.advance(&stream).map(|()| output)
+        if status.is_some() {
+            self.advance(&stream)?;
+        }
+        Ok(output)
     }
 }

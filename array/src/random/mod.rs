@@ -57,6 +57,7 @@ const ADVANCE: &str = r#"extern "C" __global__ void random_advance(u64* draws) {
 #[derive(Debug)]
 pub struct Random {
     seed: u64,
+    /// Their count, and a word that `law.cu` uses.
     draws: Buffer<u64>,
     home: Stream,
 }
@@ -66,7 +67,7 @@ impl Random {
     #[doc(alias = "default_rng")]
     pub fn new(stream: &Stream, seed: u64) -> Result<Self> {
         let home = scope::home(stream);
-        Ok(Self { seed, draws: home.outside_capture()?.zeros(1)?, home })
+        Ok(Self { seed, draws: home.outside_capture()?.zeros(2)?, home })
     }
 
     /// Evenly spaced values from 0 up to, but never equal to, 1, with as many bits as the type's significand.

@@ -14,6 +14,14 @@ template <int N> INLINE u64 first_false(const bool (&all)[N]) {
     return found;
 }
 
+// For floats, these trade the last bits for speed.
+INLINE f32 quick_log(f32 x) { return __logf(x); }
+INLINE f64 quick_log(f64 x) { return log(x); }
+INLINE f32 quick_exp(f32 x) { return __expf(x); }
+INLINE f64 quick_exp(f64 x) { return exp(x); }
+INLINE f32 quick_ratio(f32 x, f32 y) { return __fdividef(x, y); }
+INLINE f64 quick_ratio(f64 x, f64 y) { return x / y; }
+
 // -log(1 - x), for a small x.
 template <class F> INLINE F series_of_log(F x) {
     F sum = 0;
@@ -43,8 +51,7 @@ template <class F> struct Unit {
 
     // These are inverses of distribution functions.
     INLINE F exponential() const {
-        if constexpr (sizeof(F) == 8) return below < 0x1p-8 ? series_of_log(below) : -log(above);
-        else return below < 0.125f ? series_of_log(below) : -__logf(above);
+        return below < F(sizeof(F) == 8 ? 0x1p-8 : 0x1p-3) ? series_of_log(below) : -quick_log(above);
     }
     INLINE F normal() const { return -sign() * normcdfinv(tail()); }
     INLINE F cauchy() const {

@@ -147,8 +147,10 @@ impl Random {
     /// so a small variance beside a large one keeps its digits.
     #[cfg(feature = "cusolver")]
     fn square_root(&mut self, site: Site, cov: &Expr<f64>, given: DType) -> Result<Expr<f64>> {
-        let deviations = cov.diagonal().abs().sqrt().eval()?;
-        let divisors = deviations.gt(0.0).select(&deviations, 1.0);
+        let deviations = cov.diagonal().maximum(0.0).sqrt().eval()?;
+        // A variance that rounding has left at 0 or just under is judged beside the largest.
+        let largest = deviations.max();
+        let divisors = deviations.gt(0.0).select(&deviations, largest.gt(0.0).select(&largest, 1.0));
         let correlations = (cov / &divisors / divisors.expand_dims(1)).eval()?;
         let (values, vectors) =
             correlations.eigh(cuprous::Triangle::Lower).map_err(|error| site.blame(error))?;

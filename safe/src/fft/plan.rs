@@ -102,7 +102,7 @@ impl Plan {
         let device = stream.device();
         let attempt = || {
             let create = || Self::create(stream, key, workspace);
-            let rough = key.shape.rough_sizes().next().is_some();
+            let rough = key.shape.has_large_prime();
             if rough { device.between_captures(create) } else { create() }
         };
         check_plannable(stream, key)

@@ -66,6 +66,11 @@ impl Shape {
         self.len().checked_div(last).map_or(0, |rows| rows * (last / 2 + 1))
     }
 
+    /// Whether a size has a prime factor above 127. Such a plan cannot be made in a capture.
+    pub fn has_large_prime(&self) -> bool {
+        self.rough_sizes().next().is_some()
+    }
+
     /// The sizes without those of 1, which change nothing. The last stays, as a real transform halves it.
     pub(super) fn squeezed(&self) -> Vec<i64> {
         let matters = |&(axis, &size): &(usize, &usize)| size != 1 || axis + 1 == self.rank;

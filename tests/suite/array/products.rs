@@ -97,6 +97,8 @@ fn bad_axes_are_refused() -> Result {
     assert_invalid(multi_dot(&[&a, &a]), &["operand 1", "cannot follow"]);
     let long = x.slice(s![..1])?.broadcast_to(&[1 << 40])?;
     assert_invalid(long.kron(&long).eval(), &["kron", "limit"]);
+    let deep = x.slice(s![..2])?.broadcast_to(&[2; 9])?;
+    assert_invalid(deep.kron(&deep).eval(), &["kron", "18 axes of several elements"]);
     Ok(())
 }
 
@@ -199,6 +201,10 @@ fn halves_are_summed_as_floats() -> Result {
     // Each product is past the range of the type, and their sum is not.
     let large = Array::from_slice(&ones.stream(), &[2], &[300.0, -300.0].map(f16::from_f32))?;
     assert_eq!(large.vdot(&large.abs()).item()?, f16::ZERO);
+    // So is the sum of the first factor alone.
+    let tall = ones.slice(s![.., ..1])?.broadcast_to(&[2, 100_000])?;
+    let weights = Array::full(&ones.stream(), &[2], f16::from_f32(1.0 / 1024.0))?;
+    assert_eq!(einsum("ji,j->", &[&tall, &weights]).item()?, f16::from_f32(200_000.0 / 1024.0));
     Ok(())
 }
 

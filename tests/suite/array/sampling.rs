@@ -23,6 +23,7 @@ tests! {
         bad_scalars_are_refused_at_once,
         bad_arrays_fail_late,
         degenerate_parameters_give_constants,
+        a_negative_zero_is_a_zero,
         a_draw_depends_on_its_seed_and_place_alone,
         replays_draw_anew_from_new_parameters,
         bytes_are_the_blocks_in_order;
@@ -152,7 +153,7 @@ fn choices_follow_their_weights() -> Result {
     let items = Expr::positions(&stream, &[4]);
     let even = tally(4, random.choice(&items, With, &[20_000])?.to_vec()?);
     assert!(fits(&even, &[1.0; 4]) && !fits(&even, &[1.0, 1.0, 1.0, 1.15]), "{even:?}");
-    for scale in [1.0, 1e300, 5e-324] {
+    for scale in [1.0, 1e307, 5e-324] {
         let weights = [1.0, 5.0, 2.0, 12.0];
         let given = Array::from_slice(&stream, &[4], &weights)? * scale;
         let counts = tally(4, random.choice_weighted(&items, &given, With, &[20_000])?.to_vec()?);
@@ -205,7 +206,7 @@ fn bad_choices_are_refused() -> Result {
         (-1.0, Without, "`weights >= 0.0`"),
         (f64::NAN, With, "`weights` must be finite"),
         (0.0, With, "must be over 0"),
-        (8e307, With, "`sum_of_weights` must be finite"),
+        (f64::INFINITY, With, "`weights` must be finite"),
         (1.0, Without, "as many `weights` must be over 0"),
     ] {
         let weights = Array::from_slice(&stream, &[3], &[factor, 0.0, 2.0 * factor])?;
@@ -269,6 +270,30 @@ fn degenerate_parameters_give_constants() -> Result {
     Ok(())
 }
 
+fn a_negative_zero_is_a_zero() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    let draw = |zero: f64| -> cuprous::Result<_> {
+        let mut random = Random::new(&stream, 3)?;
+        let shares = Array::from_slice(&stream, &[3], &[zero, 0.25, 0.75])?;
+        let reals = [
+            random.gamma(zero, 1.0, &[3])?,
+            random.gamma(0.5, zero, &[3])?,
+            random.weibull(zero, &[3])?,
+            random.vonmises(1.0, zero, &[3])?,
+            random.noncentral_chisquare(0.5, zero, &[3])?,
+            random.dirichlet(&shares, &[])?,
+        ];
+        let counts = [
+            random.poisson(zero, &[3])?,
+            random.logseries(zero, &[3])?,
+            random.multinomial(9, &shares, &[])?,
+        ];
+        Ok((Array::stack(&reals, 0)?.to_vec()?, Array::stack(&counts, 0)?.to_vec()?))
+    };
+    assert_eq!(draw(-0.0)?, draw(0.0)?);
+    Ok(())
+}
+
 fn a_draw_depends_on_its_seed_and_place_alone() -> Result {
     let stream = Device::new(0)?.stream()?;
     let fresh = |seed| Random::new(&stream, seed);
@@ -276,6 +301,14 @@ fn a_draw_depends_on_its_seed_and_place_alone() -> Result {
     let gammas = fresh(1)?.gamma(0.5f32, 2.0, &[1000])?.to_vec()?;
     assert_eq!(fresh(1)?.gamma::<f32>(&halves, 2.0, &[10, 30])?.to_vec()?, gammas[..300]);
     assert_ne!(fresh(2)?.gamma(0.5f32, 2.0, &[1000])?.to_vec()?, gammas);
+    // Each draw counts once, whether its own kernel or another does the counting.
+    let mut random = fresh(1)?;
+    random.gamma(0.5f32, 2.0, &[1000])?;
+    random.gamma::<f32>(&halves, 2.0, &[30])?;
+    random.gamma(0.5f32, 2.0, &[300])?;
+    let mut plain = fresh(1)?;
+    (0..3).try_for_each(|_| plain.bytes(1).map(drop))?;
+    assert_eq!(random.bytes(16)?.to_vec()?, plain.bytes(16)?.to_vec()?);
     let lengths = fresh(1)?.weibull(0.5f32, &[1000])?.to_vec()?;
     assert_eq!(fresh(1)?.weibull::<f32>(&halves, &[7, 30])?.to_vec()?, lengths[..210]);
     Ok(())
@@ -345,6 +378,8 @@ fn normal_vectors_have_their_covariance() -> Result {
             &[words],
         );
     }
+    let rounded = Array::from_slice(&stream, &[2, 2], &[1.0, 0.0, 0.0, -1e-20])?;
+    assert_eq!(random.multivariate_normal(&pair, &rounded, &[3])?.slice(s![.., 1])?.to_vec()?, [-1.0; 3]);
     assert_invalid(random.multivariate_normal(&pair, &matrix, &[3]), &["[2, 2]", "[4, 4]"]);
     Ok(())
 }

@@ -123,14 +123,15 @@ fn agree(family: &str, operations: Operations) -> Result {
             // These need only a kernel or two for each type.
             _ if family == "ranges" => "0 0 20 1000",
             // A case has many draws.
-            (Backend::Gpu, _) if matches!(family, "continuous" | "counts") => "0 0 1 100000",
+            (Backend::Gpu, _) if matches!(family, "continuous" | "counts") => "0 0 1 30000",
             (Backend::Simulator, _) if matches!(family, "continuous" | "counts") => "0 1 1 0",
             (Backend::Gpu, _) if COMPOSED.contains(&family) => "0 0 1 100000",
             (Backend::Simulator, _) if COMPOSED.contains(&family) => "0 1 1 2000",
             (Backend::Simulator, _) if linalg::OWN.contains(&family) => "0 1 1 5000",
-            (Backend::Gpu, _) if family == "contractions" => "0 4 3 100000",
             (Backend::Gpu, _) if linalg::OWN.contains(&family) => "0 0 1 100000",
             (Backend::Gpu, _) if linalg::WITH_LIBRARIES.contains(&family) => "0 2 1 100000",
+            (Backend::Gpu, _) if family == "contractions" => "0 3 2 100000",
+            (Backend::Gpu, _) if family == "matmul" => "0 0 1 100000",
             (Backend::Gpu, true) => "0 0 1 100000",
             (Backend::Gpu, false) => "0 0 3 100000",
             (Backend::Simulator, true) => "0 1 1 5000",

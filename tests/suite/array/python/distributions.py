@@ -116,7 +116,9 @@ def normal_if_wide(exact: Cdf, moments: Callable[..., tuple[float, float]]) -> C
 
 
 def gamma(x: Values, k: float, scale: float) -> Any:
-    """Where x / scale underflows, the first term of the series is exact."""
+    """Where x / scale underflows, the first term of the series is exact. SciPy loses a huge k's tail."""
+    if k > 1e8:
+        return stats().norm.cdf(x, k * scale, np.sqrt(k) * scale)
     first = np.exp(k * (np.log(x.clip(0)) - np.log(scale)) - import_module("scipy.special").gammaln(k + 1))
     return np.where(x / scale < 1e-100, first, stats().gamma.cdf(x, k, 0, scale))
 

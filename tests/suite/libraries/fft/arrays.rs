@@ -21,7 +21,8 @@ tests! {
         double_precision_follows_numpy,
         views_are_transformed_like_their_copies,
         a_tall_matrix_has_the_spectrum_of_its_complex_copy,
-        a_captured_transform_sees_new_values;
+        a_captured_transform_sees_new_values,
+        one_plan_for_a_large_prime_serves_every_layout;
 }
 
 /// A shape, the axes, the lengths if any, and the scaling.
@@ -161,6 +162,15 @@ fn a_captured_transform_sees_new_values() -> Result {
         check(&signal.scaled(factor), "there and back", &back)?;
     }
     Ok(())
+}
+
+fn one_plan_for_a_large_prime_serves_every_layout() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    let (signal, x) = seeded::<Complex64>(&stream, &[131, 4])?;
+    cuprous::fft::Fft::<f64>::cached(&stream, cuprous::fft::Shape::new(&[131], 4)?)?;
+    let (graph, back) = cuprous_array::capture(&stream, |_| x.fft(0)?.ifft(0))?;
+    stream.replay(&graph)?;
+    check(&signal, "there and back", &back)
 }
 
 fn bad_axes_and_lengths_are_refused() -> Result {
