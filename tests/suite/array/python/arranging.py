@@ -71,9 +71,9 @@ def spaces(rng: Rng, kind: str, _: int) -> Case:
     ends = rng.integers(-12, 13, 2) / 4 + (1j * rng.integers(-4, 5, 2) if kind in COMPLEX else 0)
     count = int(rng.choice([0, 1, 2, 7, 50, 1001]))
     results = [
-        np.linspace(*ends, count),
-        np.linspace(*ends, count, endpoint=False),
-        np.logspace(*ends, count),
+        np.linspace(ends[0], ends[1], count),
+        np.linspace(ends[0], ends[1], count, endpoint=False),
+        np.logspace(ends[0], ends[1], count),
     ]
     expected = [Expected(kind, values, 1, 64 * epsilon("f64") * (1 + abs(values))) for values in results]
     return Case([operand(rng, kind, (2,), writable=True).holding(ends)], expected, {"count": count})
@@ -89,7 +89,7 @@ def vander(rng: Rng, kind: str, _: int) -> Case:
 
 def matrix_settings(rng: Rng, most: int) -> dict[str, int]:
     rows, columns = map(int, rng.integers(0, np.sqrt(most), 2))
-    offset = int(rng.choice([0, 1, -1, rng.integers(-rows - 2, columns + 3)]))
+    offset = int(rng.choice([0, 1, -1, int(rng.integers(-rows - 2, columns + 3))]))
     return {"rows": rows, "columns": columns, "offset": offset}
 
 
@@ -108,7 +108,7 @@ def triangle_indices(rng: Rng, _: str, most: int) -> Case:
 
 
 def some_offset(rng: Rng, x: Operand) -> int:
-    return int(rng.choice([0, 1, -2, rng.integers(-x.shape[-2] - 1, x.shape[-1] + 2)]))
+    return int(rng.choice([0, 1, -2, int(rng.integers(-x.shape[-2] - 1, x.shape[-1] + 2))]))
 
 
 def diagonal(rng: Rng, kind: str, most: int) -> Case:

@@ -114,7 +114,8 @@ def average(rng: Rng, kind: str, most: int) -> Case:
     axes, keep = some_axes(rng, len(x.shape)), bool(rng.integers(2))
     own = tuple(x.shape[axis] for axis in axes) if axes and rng.random() < 0.5 else x.shape
     weights = positive(rng, kind, own)
-    values = np.average(precise(x), axes, precise(weights), keepdims=keep)
+    over: dict[str, Any] = {"axis": axes, "keepdims": keep}
+    values = np.average(precise(x), weights=precise(weights), **over)
     slack = 4 * rounding(inexact(kind), x.values.size) * abs(precise(x)).max()
     return Case([x, weights], [Expected(inexact(kind), values, 2, slack)], {"axes": axes, "keep": keep})
 

@@ -133,7 +133,7 @@ def select(rng: Rng, kind: str, most: int) -> Case:
     inputs = [operand(rng, own, whole) for own in ("bool", "bool", kind, kind)]
     first, second, a, b = (x.values for x in inputs)
     chosen = np.select([first, second], [a, b], to(kind, 1))
-    pieces = [lambda x: x, lambda _: b[second], 1]
+    pieces: list[Any] = [lambda x: x, lambda _: b[second], 1]
     return Case(inputs, exactly(kind, chosen, np.piecewise(a, [first, second], pieces)))
 
 
