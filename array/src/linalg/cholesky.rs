@@ -64,7 +64,7 @@ fn transposed_factors<T: Factorable>(a: &Stack<T>) -> Result<Array<T>> {
     let (factors, statuses) = match 2 * n > 3 * BLOCK {
         false if teams::are_quicker(a.count, a.shape, ALONE) => by_teams(a),
         true if a.count >= FEWEST_IN_BLOCKS => in_blocks(a),
-        _ => by_library(a),
+        _ => return by_library(a),
     }?;
     stack::check(a.call, &statuses.reshape(&a.outer)?, stack::not_positive_definite, &[&factors.raw])?;
     factors.reshape(&stack::joined(&a.outer, &a.shape))
@@ -115,7 +115,8 @@ fn in_blocks<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
     Ok((factors, statuses.eval()?))
 }
 
-fn by_library<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
+/// The transposed factors, which are checked.
+fn by_library<T: Factorable>(a: &Stack<T>) -> Result<Array<T>> {
     let (mut factors, mut statuses) = (a.results::<T>(&a.shape)?, a.results::<i32>(&[])?);
     a.each_matrix(&mut |index, matrix| {
         let cholesky = Cholesky::enqueue(&a.stream, matrix, Triangle::Lower)?;
@@ -123,8 +124,12 @@ fn by_library<T: Factorable>(a: &Stack<T>) -> Result<Factors<T>> {
         a.stream.copy(cholesky.status(), statuses.item(index)?)
     })?;
     let (factors, statuses) = (factors.finish()?, statuses.finish()?);
-    // The library may let a pivot of NaN pass. A factor that it refused has failed late, and cannot be read.
-    stack::check(a.call, &statuses, stack::not_positive_definite, &[&factors.raw])?;
-    let statuses = stack::first_of(&factors.diagonal()?.is_nan())?;
-    Ok((factors, statuses))
+    let check = |statuses| stack::check(a.call, statuses, stack::not_positive_definite, &[&factors.raw]);
+    // The library may let a pivot of NaN pass. A factor that it refused has failed late, so one wait shows both.
+    let of_nan = stack::first_of(&factors.diagonal()?.is_nan())?;
+    let outcome = check(&of_nan);
+    if outcome.is_err() || a.stream.is_capturing() {
+        check(&statuses)?;
+    }
+    outcome.map(|()| factors)
 }
