@@ -1,6 +1,6 @@
 //! Eigenvalues and eigenvectors of symmetric and Hermitian matrices.
 
-use cuprous::{Result, Triangle, solver};
+use cuprous::{ErrorKind, Result, Triangle, solver};
 
 use super::Factorable;
 use super::stack::{self, Results, Stack};
@@ -40,7 +40,7 @@ array_and_expr! {
 fn decompose<T: Factorable>(
     a: Stack<T>,
     triangle: Triangle,
-    vectors: Option<&mut Results<T>>,
+    mut vectors: Option<&mut Results<T>>,
 ) -> Result<Array<T::Abs>> {
     let [n, _] = a.shape;
     let mut values = a.results::<T::Abs>(&[n])?;
@@ -50,11 +50,21 @@ fn decompose<T: Factorable>(
     let needs = Needs { tiles: [[n, n + 1], [0, 0]], vectors: 6 * n };
     // The library's routine cannot be captured.
     let are_better = a.stream.is_capturing() || n <= ALONE || a.count >= MANY.max(n / ROWS_EACH);
-    let Some(mut tiles) = Tiles::new(&a.matrices.raw, &needs)?.filter(|_| are_better) else {
-        let (matrices, all_vectors) = (a.matrices.batchable()?, vectors.map(Results::batch).transpose()?);
-        solver::eigh_batch(&a.stream, matrices.as_batch()?, triangle, values.all()?, all_vectors)
-            .map_err(|error| error.context(format_args!("`{}`", a.call)))?;
-        return values.finish();
+    let mut tiles = match Tiles::new(&a.matrices.raw, &needs)? {
+        Some(tiles) if are_better => tiles,
+        tiles => {
+            let matrices = a.matrices.batchable()?;
+            let all_vectors = vectors.as_deref_mut().map(Results::batch).transpose()?;
+            match (
+                solver::eigh_batch(&a.stream, matrices.as_batch()?, triangle, values.all()?, all_vectors),
+                tiles,
+            ) {
+                (Ok(()), _) => return values.finish(),
+                // Teams succeed on matrices whose vectors the library spoils, and name one that is not finite.
+                (Err(error), Some(tiles)) if error.kind() == ErrorKind::NoConvergence => tiles,
+                (Err(error), _) => return Err(error.context(format_args!("`{}`", a.call))),
+            }
+        }
     };
     let is_upper = triangle == Triangle::Upper;
     let a = if is_upper { a.transposed()? } else { a };

@@ -4,9 +4,14 @@ use super::checks::{self, OUTSIDE};
 use super::packed::{Packed, Source, Target};
 use super::scaling::{MATRIX_REACH, Scaled};
 use super::session::{self, LOWER, Sizes};
-use super::{status, sys};
+use super::{orthogonality, status, sys};
 use crate::library::{check_len, default_stream, pointer};
-use crate::{Matrix, MatrixMut, Number, Result, Stream, Triangle, ViewMut};
+use crate::{Error, ErrorKind, Matrix, MatrixMut, Number, Result, Stream, Triangle, ViewMut};
+
+/// Vectors whose [lengths](orthogonality::length_errors) are this far off are found again.
+const DOUBTFUL: f64 = 64.0;
+/// If they are then this far off, they are refused.
+const WRONG: f64 = 1024.0;
 
 /// Finds the eigenvalues, in rising order, of the symmetric or Hermitian matrix of which `a` holds `triangle`.
 /// Their orthonormal eigenvectors are the columns of `vectors`. Waits for the device.
@@ -58,8 +63,28 @@ pub(super) fn decompose(
     if size == 0 {
         return Ok(());
     }
-    let lower = source.hermitian(triangle).pack(stream)?;
-    let Scaled { mut matrix, exponent } = Scaled::new(call, "a", stream, lower, kind, MATRIX_REACH)?;
+    let scaled =
+        || Scaled::new(call, "a", stream, source.hermitian(triangle).pack(stream)?, kind, MATRIX_REACH);
+    let Scaled { mut matrix, exponent } = scaled()?;
+    let mut found = in_place(call, stream, &mut matrix, job)?;
+    if vectors.is_some() && orthogonality::length_errors(stream, &matrix, 1)?[0] > DOUBTFUL {
+        let (part, words) = (found.kind, stream.download(&found.words)?);
+        let norm = words.chunks(part.words).map(|value| part.real_value(value).abs()).fold(0.0, f64::max);
+        matrix = scaled()?.matrix;
+        orthogonality::break_ties(stream, &mut matrix, norm)?;
+        found = in_place(call, stream, &mut matrix, job)?;
+        if orthogonality::length_errors(stream, &matrix, 1)?[0] > WRONG {
+            let reason = format!("{call}: cuSOLVER's eigenvectors of this matrix are not orthogonal");
+            return Err(Error::new(ErrorKind::NoConvergence, reason));
+        }
+    }
+    stream.copy(&found.into_kind(stream, kind, exponent)?.words, values)?;
+    vectors.map_or(Ok(()), |vectors| matrix.into_kind(stream, kind, 0)?.source().store(stream, vectors))
+}
+
+/// Gives the eigenvalues of a lower half that is not empty, outside a capture. Any vectors replace the matrix.
+fn in_place(call: &str, stream: &Stream, matrix: &mut Packed, job: sys::cusolverEigMode_t) -> Result<Packed> {
+    let size = matrix.shape[0];
     let working = matrix.kind;
     let mut found = Packed::new(stream, working.part(), [size, 1])?;
     let writes = &mut [matrix.words.view_mut(), found.words.view_mut()];
@@ -95,6 +120,5 @@ pub(super) fn decompose(
         })
     }?;
     status.check(legacy, call, status::no_convergence)?;
-    stream.copy(&found.into_kind(stream, kind, exponent)?.words, values)?;
-    vectors.map_or(Ok(()), |vectors| matrix.into_kind(stream, kind, 0)?.source().store(stream, vectors))
+    Ok(found)
 }

@@ -3,10 +3,9 @@
 use super::checks::{self, OUTSIDE};
 use super::packed::{Kind, Packed, Source, Target};
 use super::session::{self, LOWER, Sizes};
-use super::{eigen, scaling, sys};
-use crate::blas::{self, Blas};
+use super::{eigen, orthogonality, scaling, sys};
 use crate::library::{check_len, default_stream, pointer};
-use crate::{Batch, BatchMut, Error, ErrorKind, Result, Stream, Triangle, ViewMut};
+use crate::{Batch, BatchMut, Error, ErrorKind, Number, Result, Stream, Triangle, ViewMut};
 
 /// The routine counts a whole batch in 32 bits, and its workspace is several times as large.
 const MOST_ELEMENTS: usize = 1 << 27;
@@ -22,7 +21,7 @@ const MOST_MATRICES: usize = 1 << 12;
 /// # Errors
 /// Fails as `eigh` does, and unless `vectors` has as many matrices as `a`.
 #[doc(alias = "cusolverDnXsyevBatched")]
-pub fn eigh_batch<'a, T: Blas>(
+pub fn eigh_batch<'a, T: Number>(
     stream: &Stream,
     a: Batch<'a, T>,
     triangle: Triangle,
@@ -52,7 +51,10 @@ pub fn eigh_batch<'a, T: Blas>(
             places.clone().map(|index| Source::new(a.matrix(index)?)).collect::<Result<Vec<_>>>()?;
         let found = together(stream, kind, &sources, triangle, vectors.is_some())?;
         let are_sound = match &found {
-            Some([_, all]) if vectors.is_some() => have_unit_columns::<T>(stream, all, sources.len())?,
+            Some([_, all]) if vectors.is_some() => {
+                let errors = orthogonality::length_errors(stream, all, sources.len())?;
+                errors.into_iter().map(|error| error <= 8.0).collect()
+            }
             _ => vec![true; sources.len()],
         };
         for (at, index) in places.enumerate() {
@@ -73,19 +75,6 @@ pub fn eigh_batch<'a, T: Blas>(
         }
     }
     Ok(())
-}
-
-/// Whether the columns of each of so many square matrices, side by side, have lengths of 1 on average. The routine's
-/// reflections are not orthogonal once their squares underflow, as they do for a matrix of ones, and this shows it.
-fn have_unit_columns<T: Blas>(stream: &Stream, vectors: &Packed, count: usize) -> Result<Vec<bool>> {
-    let (kind, n) = (vectors.kind, vectors.shape[0]);
-    let (elements, mut norms) = (vectors.words.view().cast::<T>()?, stream.alloc::<T::Real>(count)?);
-    for at in 0..count {
-        blas::nrm2(stream, elements.slice(at * n * n..(at + 1) * n * n)?, norms.slice_mut(at..=at)?)?;
-    }
-    let epsilon = if kind.real_words == 1 { f32::EPSILON.into() } else { f64::EPSILON };
-    let is_sound = |norm: &[u32]| (kind.real_value(norm).powi(2) / n as f64 - 1.0).abs() <= 8.0 * epsilon;
-    Ok(stream.download(norms.view().cast::<u32>()?)?.chunks(kind.real_words).map(is_sound).collect())
 }
 
 /// The values and the vectors of these square matrices, side by side. `None` if they must go one at a time.

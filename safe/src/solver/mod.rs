@@ -28,6 +28,7 @@ mod eigen_batch;
 mod general_eigen;
 mod least_squares;
 mod lu;
+mod orthogonality;
 mod packed;
 mod polar;
 mod qr;
