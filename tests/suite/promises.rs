@@ -29,7 +29,7 @@ fn add(
     let (n, mut args) = (sum.len().min(term.len()), ArgList::new());
     args.push::<InOut<u32>>(sum).push::<In<u32>>(term).value(scale).value(n as u64);
     // SAFETY: `add` touches the first n elements of each, and no other kernel has parameters of these sizes.
-    unsafe { stream.launch_promised(kernel, Grid::cover(n), &args, Accesses::new()) }
+    unsafe { stream.launch_promised(kernel, &new_kernel("pause")?, Grid::cover(n), &args, Accesses::new()) }
 }
 
 fn a_kernel_is_asked_for_at_the_end_and_kept() -> Result {

@@ -112,6 +112,12 @@ pub(super) fn find(device: Device, key: &Key) -> Result<Option<Code>> {
     Ok(compiling.get(key).and_then(Weak::upgrade).map(Code::Compiling))
 }
 
+/// A kernel that is loaded, to stand in for one that is not.
+pub(super) fn any(device: Device) -> Result<Option<Kernel<Dynamic>>> {
+    let kernels = Cache::of(device)?.kernels.read().unwrap_or_else(PoisonError::into_inner);
+    Ok(kernels.values().next().map(|(kernel, _)| kernel.clone()))
+}
+
 /// Compiles the kernel `name` of `source`, which follows the prelude, and keeps it under `key`.
 fn load(device: Device, key: &Key, (name, source): &(String, String)) -> Result<Kernel<Dynamic>> {
     let program = Program::new(PRELUDE.to_owned() + source).name("array.cu").default_to_device().minimal();

@@ -3,7 +3,7 @@
 use cuprous::{Accesses, ArgList, Dynamic, Grid, Kernel, Result, Stream, ViewMut};
 use smallvec::SmallVec;
 
-use super::{Code, Plan};
+use super::{Code, Plan, cache};
 use crate::array::Raw;
 
 /// Arguments in the order of the kernel's parameters, and the memory that they reach.
@@ -121,7 +121,8 @@ impl<'a> Launch<'a> {
                 Code::Loaded(kernel) => kernel.launch_with(stream, grid, &self.args, self.accesses),
                 Code::Compiling(_) => {
                     let code = code.clone();
-                    stream.launch_promised(move || code.wait(), grid, &self.args, self.accesses)
+                    let stand_in = cache::any(stream.device())?.map_or_else(|| code.wait(), Ok)?;
+                    stream.launch_promised(move || code.wait(), &stand_in, grid, &self.args, self.accesses)
                 }
             }
         }

@@ -117,7 +117,7 @@ impl<'a> Plan<'a> {
         self.layouts().for_each(|layout| reach = reach.max(layout.extent().len()));
         self.wide = reach > i32::MAX as usize;
         // With few operands, classes would save little and make more variants.
-        let merges = self.axes[0].strides.len() > 4;
+        let merges = self.axes[0].strides.len() > if self.axes.len() > 1 { 3 } else { 4 };
         for operand in 0..self.axes[0].strides.len() {
             let is_alike = |&first: &u8| {
                 self.axes.iter().all(|axis| axis.strides[usize::from(first)] == axis.strides[operand])

@@ -1,26 +1,24 @@
 //! Recording a launch whose kernel is still being compiled.
 //!
-//! A placeholder takes the launch's place and its edges. When the capture has ended, the node is given the kernel.
+//! Another kernel takes the launch's place and its edges. When the capture has ended, the node is given the kernel.
 
-use std::ptr;
 use std::sync::{Arc, OnceLock};
 
 use cuprous_cuda_sys::driver as sys;
 
 use super::raw;
 use super::recording::Recording;
-use crate::compile::Image;
 use crate::launch::Values;
 use crate::sync::Handle;
 use crate::{Accesses, ArgList, Dynamic, Error, Grid, Kernel, Result, Stream};
-
-struct Placeholder(Kernel<()>);
 
 pub(super) struct Promise {
     node: Handle<sys::CUgraphNode>,
     kernel: Box<dyn FnOnce() -> Result<Kernel<Dynamic>> + Send>,
     grid: Grid,
     values: Values,
+    /// It stays loaded for as long as the node names it.
+    _stand_in: Kernel<Dynamic>,
     /// The launch's step keeps this alive.
     kept: Arc<OnceLock<Kernel<Dynamic>>>,
 }
@@ -29,6 +27,8 @@ impl Stream {
     /// Launches the kernel that `kernel` gives. In a capture it is called only at the end, so a program can go on
     /// recording while other threads compile. Elsewhere, and for a grid with options, it is called at once.
     /// [`Graph::set_launch`](crate::Graph::set_launch) cannot change such a launch.
+    ///
+    /// `stand_in` holds its place meanwhile, and never runs. It is any kernel of this device that a grid of one thread suits.
     ///
     /// # Errors
     /// As for [`Kernel::launch`], or the error of `kernel`. In a capture, those that depend on the kernel are
@@ -39,6 +39,7 @@ impl Stream {
     pub unsafe fn launch_promised<'a>(
         &self,
         kernel: impl FnOnce() -> Result<Kernel<Dynamic>> + Send + 'static,
+        stand_in: &Kernel<Dynamic>,
         grid: Grid,
         args: &ArgList<'a>,
         mut extra: Accesses<'a>,
@@ -48,25 +49,33 @@ impl Stream {
             // SAFETY: the caller's promise is the same.
             return unsafe { kernel()?.launch_with(self, grid, args, extra) };
         };
-        let device = self.device();
-        let load = || device.load(&Image::from_ptx(include_str!("placeholder.ptx"))?)?.kernel("placeholder");
-        let placeholder = device.local(|| load().map(Placeholder))?.0.as_raw();
+        let (function, one_thread, mut zeros) = (&stand_in.function, Grid::new(1, 1), ArgList::new());
+        let launch = function.check(self.device().0, &one_thread, None)?;
+        let launch = launch.ok_or_else(|| Error::other("a grid of one thread is empty"))?;
+        stand_in.parameter_sizes().iter().for_each(|&size| _ = zeros.bytes(&vec![0; size]));
         let kept = Arc::default();
         args.declare(&mut extra);
         extra.keep_alive(&kept);
         // It stays out here until it is handed over, since dropping it may wait.
         let mut kernel = Some(Box::new(kernel));
         self.run(&mut extra, |stream| {
-            // SAFETY: the submission has the stream to itself. The kernel has no parameters, and does nothing.
+            // SAFETY: the submission has the stream to itself, and each parameter has a value. The graph is destroyed
+            // unless the node is given its own kernel, so this one never runs.
             let (_, nodes) = unsafe {
-                let none = ptr::null_mut();
-                sys::cuLaunchKernel(placeholder, 1, 1, 1, 1, 1, 1, 0, stream, none, none)?;
+                function.enqueue(stream, launch, zeros.values.pointers().as_mut_ptr())?;
                 raw::frontier(stream)
             }?;
             let (&[node], Some(kernel)) = (&nodes[..], kernel.take()) else {
                 return Err(Error::other("the driver did not record a launch as one node"));
             };
-            let promise = Promise { node, kernel, grid, values: args.values.clone(), kept };
+            let promise = Promise {
+                node,
+                kernel,
+                grid,
+                values: args.values.clone(),
+                _stand_in: stand_in.clone(),
+                kept,
+            };
             branch.recording.promises.lock().push(promise);
             Ok(())
         })

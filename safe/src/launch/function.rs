@@ -246,7 +246,7 @@ impl Function {
     /// `arguments` points to a value for each parameter, the stream is alive and of the current context,
     /// which is this function's, and the kernel may run with them.
     #[inline]
-    pub(super) unsafe fn enqueue(
+    pub(crate) unsafe fn enqueue(
         &self,
         stream: sys::CUstream,
         launch: Launch<'_>,

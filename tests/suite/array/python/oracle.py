@@ -32,7 +32,20 @@ import signals
 import typed
 from values import encode
 
-SUBJECTS = [decimals, distributions, fourier, elementwise, factorisations, ordering, contractions, reductions, sets, shaping, signals, typed]
+SUBJECTS = [
+    decimals,
+    distributions,
+    fourier,
+    elementwise,
+    factorisations,
+    ordering,
+    contractions,
+    reductions,
+    sets,
+    shaping,
+    signals,
+    typed,
+]
 SUBJECTS += [arranging, describing, functions, pointing]
 FAMILIES = {name: table for subject in SUBJECTS for name, table in subject.FAMILIES.items()}
 

@@ -38,7 +38,9 @@ def first(largest: bool) -> Maker:
             return Case([x], "cannot be taken", settings)
         order = falling_order(x.values, axis) if largest else np.argsort(x.values, axis, kind="stable")
         order = order.take(np.arange(count), axis)
-        return Case([x], [Expected(kind, np.take_along_axis(x.values, order, axis)), Expected("i64", order)], settings)
+        return Case(
+            [x], [Expected(kind, np.take_along_axis(x.values, order, axis)), Expected("i64", order)], settings
+        )
 
     return case
 
@@ -73,7 +75,10 @@ def unique(name: str) -> Maker:
             "inverse": [found.inverse_indices],
             "all": [found.indices, found.inverse_indices, found.counts],
         }
-        return Case([x], [Expected(kind, found.values, any_zero=True), *(Expected("i64", each) for each in others[name])])
+        return Case(
+            [x],
+            [Expected(kind, found.values, any_zero=True), *(Expected("i64", each) for each in others[name])],
+        )
 
     return case
 
@@ -109,6 +114,9 @@ SELECTION: Table = {
 SETS: Table = {
     **{f"unique_{name}": (ALL, unique(name)) for name in ("values", "counts", "inverse", "all")},
     "isin": (ALL, isin),
-    **{name: (ORDERED, of_sets(getattr(np, name))) for name in ("union1d", "intersect1d", "setdiff1d", "setxor1d")},
+    **{
+        name: (ORDERED, of_sets(getattr(np, name)))
+        for name in ("union1d", "intersect1d", "setdiff1d", "setxor1d")
+    },
 }
 FAMILIES = {"selection": SELECTION, "sets": SETS}

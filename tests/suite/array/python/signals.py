@@ -5,11 +5,26 @@ from typing import Any
 import numpy as np
 import scipy.linalg
 from case import Case, Expected, Maker, Table
-from values import COMPLEX, FLOATS, INEXACT, NUMBERS, REALS, Operand, Rng, epsilon, operand, shape, to, widened
+from values import (
+    COMPLEX,
+    FLOATS,
+    INEXACT,
+    NUMBERS,
+    REALS,
+    Operand,
+    Rng,
+    epsilon,
+    operand,
+    shape,
+    to,
+    widened,
+)
 
 
 def vector(rng: Rng, kind: str, most: int, wild: float = 0, least: int = 1) -> Operand:
-    length = int(rng.choice([n for n in (0, 1, 2, 3, 4, 11, 12, 64, 353, 1409, 3000, 40000) if least <= n <= most]))
+    length = int(
+        rng.choice([n for n in (0, 1, 2, 3, 4, 11, 12, 64, 353, 1409, 3000, 40000) if least <= n <= most])
+    )
     return operand(rng, kind, (length,), wild, writable=True)
 
 
@@ -39,7 +54,11 @@ def sliding(function: Any) -> Maker:
 
 
 def fftconvolve(rng: Rng, kind: str, most: int) -> Case:
-    a, b, mode = vector(rng, kind, most), vector(rng, kind, most // 10), str(rng.choice(["full", "same", "valid"]))
+    a, b, mode = (
+        vector(rng, kind, most),
+        vector(rng, kind, most // 10),
+        str(rng.choice(["full", "same", "valid"])),
+    )
     x, y = widened(kind, a.values), widened(kind, b.values)
     slack = 16 * epsilon(kind) * np.linalg.norm(x) * np.linalg.norm(y)
     return Case([a, b], [Expected(kind, np.convolve(x, y, mode), slack=slack)], {"mode": mode})  # type: ignore[call-overload]
@@ -62,7 +81,8 @@ def interp(rng: Rng, kind: str, most: int) -> Case:
         if rng.random() < 0.3:
             heights.flat[rng.integers(heights.flat.size)] = np.inf
     options: dict[str, Any] = {"clip": {}, "fill": {"left": -7.0, "right": 9.0}, "period": {"period": -4.0}}
-    want = np.interp(*(widened(kind, each.values) for each in (x, places, heights)), **options[rule])
+    sought, known, found = (widened(kind, each.values) for each in (x, places, heights))
+    want = np.interp(sought, known, found, **options[rule])
     # With one point, NumPy gives its height for NaN.
     expected = Expected(kind, np.where(np.isnan(x.values), np.nan, want), ulps=1, slack=1e-14)
     return Case([x, places, heights], [expected], settings)
@@ -119,13 +139,25 @@ def histogramdd(rng: Rng, kind: str, most: int) -> Case:
     options: Any = {"bins": counts, "range": ranges} if is_even else {"bins": edges}
     found, used = np.histogramdd(points, **options)
     sums, _ = np.histogramdd(points, **options, weights=weights.values.ravel())
-    expected = [Expected("i64", found), Expected("f64", sums, any_zero=True), Expected("f64", np.concatenate(used))]
-    settings = {"even": is_even, "counts": counts, **{f"edges{axis}": edges[axis].tolist() for axis in range(rank)}}
+    expected = [
+        Expected("i64", found),
+        Expected("f64", sums, any_zero=True),
+        Expected("f64", np.concatenate(used)),
+    ]
+    settings = {
+        "even": is_even,
+        "counts": counts,
+        **{f"edges{axis}": edges[axis].tolist() for axis in range(rank)},
+    }
     return Case([*variables, weights], expected, settings)
 
 
 def from_roots(roots: Any) -> Any:
-    return np.polynomial.polynomial.polyfromroots(roots)[::-1] if roots.dtype.kind in "fc" else np.poly(roots.astype("i1"))
+    return (
+        np.polynomial.polynomial.polyfromroots(roots)[::-1]
+        if roots.dtype.kind in "fc"
+        else np.poly(roots.astype("i1"))
+    )
 
 
 SIGNALS: Table = {
