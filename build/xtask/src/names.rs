@@ -85,7 +85,8 @@ fn items(listing: &str) -> BTreeSet<String> {
             depth += i32::from(letter == '<') - i32::from(letter == '>');
             before == 0 && depth == 0
         };
-        let plain: String = line.chars().filter(is_outside).collect();
+        let plain: String =
+            line.trim_start_matches("#[non_exhaustive] ").chars().filter(is_outside).collect();
         match plain.split([' ', '(']).collect::<Vec<_>>()[..] {
             ["pub", "unsafe" | "const", "fn", path, ..] | ["pub", "fn" | "struct" | "enum", path, ..] => {
                 items.insert(path.to_owned())
