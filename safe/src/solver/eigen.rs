@@ -4,7 +4,7 @@ use super::checks::{self, OUTSIDE};
 use super::packed::{Packed, Source, Target};
 use super::scaling::{MATRIX_REACH, Scaled};
 use super::session::{self, LOWER, Sizes};
-use super::{orthogonality, status, sys};
+use super::{orthogonality, rising, status, sys};
 use crate::library::{check_len, default_stream, pointer};
 use crate::{Error, ErrorKind, Matrix, MatrixMut, Number, Result, Stream, Triangle, ViewMut};
 
@@ -78,6 +78,7 @@ pub(super) fn decompose(
             return Err(Error::new(ErrorKind::NoConvergence, reason));
         }
     }
+    rising::sort(stream, &mut found, vectors.is_some().then_some(&mut matrix))?;
     stream.copy(&found.into_kind(stream, kind, exponent)?.words, values)?;
     vectors.map_or(Ok(()), |vectors| matrix.into_kind(stream, kind, 0)?.source().store(stream, vectors))
 }

@@ -3,7 +3,7 @@
 use super::checks::{self, OUTSIDE};
 use super::packed::{Kind, Packed, Source, Target};
 use super::session::{self, LOWER, Sizes};
-use super::{eigen, orthogonality, scaling, sys};
+use super::{eigen, orthogonality, rising, scaling, sys};
 use crate::library::{check_len, default_stream, pointer};
 use crate::{Batch, BatchMut, Error, ErrorKind, Number, Result, Stream, Triangle, ViewMut};
 
@@ -50,13 +50,19 @@ pub fn eigh_batch<'a, T: Number>(
         let sources =
             places.clone().map(|index| Source::new(a.matrix(index)?)).collect::<Result<Vec<_>>>()?;
         let found = together(stream, kind, &sources, triangle, vectors.is_some())?;
-        let are_sound = match &found {
+        let mut are_sound = match &found {
             Some([_, all]) if vectors.is_some() => {
                 let errors = orthogonality::length_errors(stream, all, sources.len())?;
                 errors.into_iter().map(|error| error <= 8.0).collect()
             }
             _ => vec![true; sources.len()],
         };
+        if let Some([all, _]) = &found {
+            let words = stream.download(&all.words)?;
+            for (is_sound, own) in are_sound.iter_mut().zip(words.chunks(n * kind.real_words)) {
+                *is_sound &= rising::order(kind, own).is_sorted();
+            }
+        }
         for (at, index) in places.enumerate() {
             let own = values.slice_mut(index * n..(index + 1) * n)?.cast()?;
             let target =

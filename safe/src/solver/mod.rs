@@ -32,6 +32,7 @@ mod orthogonality;
 mod packed;
 mod polar;
 mod qr;
+mod rising;
 mod scaling;
 mod session;
 mod sparse;

@@ -81,7 +81,8 @@ def spaces(rng: Rng, kind: str, _: int) -> Case:
 
 def vander(rng: Rng, kind: str, _: int) -> Case:
     x, columns = operand(rng, kind, (int(rng.integers(40)),), 0 if kind in COMPLEX else 0.2), rng.integers(9)
-    values = np.vander(extended(kind, x.values), int(columns))
+    # NumPy would take the powers of `u64`s as floats.
+    values = np.vander(x.values.astype("i8") if kind == "u64" else extended(kind, x.values), int(columns))
     return Case(
         [x], [Expected(kind, values, 8) if kind in INEXACT else Expected(kind, values)], {"columns": columns}
     )

@@ -217,7 +217,8 @@ def svd(rng: Rng, kind: str, n: int, count: int) -> Case:
         for got in values, alone:
             near("the values", got, want.S, allowed * want.S[..., :1])
             require("their order", np.diff(got, append=0) <= 0)
-        near("U S Vh", u[..., :n] * values[..., None, :] @ vh[..., :n, :], a, allowed * want.S[..., :1, None])
+        largest = want.S.max(-1, keepdims=True, initial=0)[..., None]
+        near("U S Vh", u[..., :n] * values[..., None, :] @ vh[..., :n, :], a, allowed * largest)
         orthonormal("U", u, allowed)
         orthonormal("V", adjoint(vh), allowed)
 
