@@ -151,6 +151,8 @@ fn scatters(stream: &Stream) -> Result {
     rows.scatter_add(1, 3.0, 0)?;
     rows.scatter_add(&indices, 1.0, 0)?;
     assert_eq!(rows.to_vec()?[31..33], [1.0, 205.0]);
+    rows.scatter(&indices, 4.0, 0)?;
+    assert_eq!(rows.to_vec()?[31..33], [1.0, 4.0]);
 
     let complex = ones::<Complex64>(stream, &[20_000])?;
     complex.scatter_add(&indices, Complex64::I, 0)?;
