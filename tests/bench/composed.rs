@@ -9,11 +9,10 @@ use cuprous_array::{
     meshgrid, s,
 };
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
 
 pub(crate) fn run(_: &Bench) -> Result {
     let side: usize = std::env::var("CUPROUS_BENCH_SIDE").map_or(Ok(1 << 13), |side| side.parse())?;
-    let words = std::env::var("CUPROUS_BENCH_CASES").unwrap_or_default();
     let stream = &Device::new(0)?.stream()?;
     let (mut random, len) = (Random::new(stream, 0)?, side * side);
     let (a, b) = (&random.uniform::<f32>(&[len])?, &random.uniform::<f32>(&[len])?);
@@ -34,7 +33,7 @@ pub(crate) fn run(_: &Bench) -> Result {
 
     macro_rules! cases {
         ($($name:literal: $work:expr,)*) => {$(
-            if words.is_empty() || words.split_whitespace().any(|word| $name.contains(word)) {
+            if is_chosen($name) {
                 let batch = || {
                     (0..3).try_for_each(|_| $work.map(drop))?;
                     Ok(stream.synchronize()?)

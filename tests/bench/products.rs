@@ -8,7 +8,7 @@ use cuprous::{Device, Stream};
 use cuprous_array::Replacement::{With, Without};
 use cuprous_array::{Array, Complex32, Element, Expr, Random, einsum, f16, multi_dot};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, report};
+use cuprous_tests::bench::{Bench, is_chosen, report};
 
 use crate::arrays::seconds;
 
@@ -16,7 +16,6 @@ const DRAWS: usize = 1 << 24;
 
 struct Cases {
     stream: Stream,
-    words: String,
 }
 
 impl Cases {
@@ -27,7 +26,7 @@ impl Cases {
         shapes: &[&[usize]],
         work: impl Fn(&[Array<T>]) -> R,
     ) -> Result {
-        if !self.words.is_empty() && !self.words.split_whitespace().any(|word| name.contains(word)) {
+        if !is_chosen(name) {
             return Ok(());
         }
         let mut random = Random::new(&self.stream, 0)?;
@@ -56,8 +55,7 @@ impl Cases {
 }
 
 pub(crate) fn run(_: &Bench) -> Result {
-    let words = std::env::var("CUPROUS_BENCH_CASES").unwrap_or_default();
-    let cases = Cases { stream: Device::new(0)?.stream()?, words };
+    let cases = Cases { stream: Device::new(0)?.stream()? };
     matrices(&cases)?;
     contractions(&cases)?;
     transforms(&cases)?;

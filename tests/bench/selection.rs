@@ -5,12 +5,11 @@
 use cuprous::Device;
 use cuprous_array::{Array, Bins, INFER, Overlap, Random, Side, histogramdd, lexsort, polynomial, s};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
 
 use crate::driver::amount;
 
 pub(crate) fn run(_: &Bench) -> Result {
-    let words = std::env::var("CUPROUS_BENCH_CASES").unwrap_or_default();
     let gpu = Device::new(0)?;
     let (stream, len) = (&gpu.stream()?, amount(gpu, 1 << 26, 1 << 18));
     let mut random = Random::new(stream, 0)?;
@@ -24,7 +23,7 @@ pub(crate) fn run(_: &Bench) -> Result {
 
     macro_rules! cases {
         ($($name:literal: $work:expr,)*) => {$(
-            if words.is_empty() || words.split_whitespace().any(|word| $name.contains(word)) {
+            if is_chosen($name) {
                 let batch = || {
                     (0..3).try_for_each(|_| -> Result { Ok($work.map(drop)?) })?;
                     Ok(stream.synchronize()?)

@@ -6,19 +6,18 @@ use cuprous::{Device, Diagonal, Stream, Triangle, sparse};
 use cuprous_array::sparse::{SparseArray, SparseElement};
 use cuprous_array::{Array, Expr, Random, Slice};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
 
 const MILLION: usize = 1_000_000;
 
 struct Cases {
     stream: Stream,
-    words: String,
 }
 
 impl Cases {
     /// Reports the median time of a call, in batches that are submitted and then waited for.
     fn time<R>(&self, name: &str, calls: u32, work: impl Fn() -> cuprous::Result<R>) -> Result {
-        if !self.words.is_empty() && !self.words.split_whitespace().any(|word| name.contains(word)) {
+        if !is_chosen(name) {
             return Ok(());
         }
         self.stream.synchronize()?;
@@ -38,8 +37,7 @@ fn grid<T: SparseElement>(stream: &Stream, side: usize, rank: usize) -> Result<S
 }
 
 pub(crate) fn run(_: &Bench) -> Result {
-    let words = std::env::var("CUPROUS_BENCH_CASES").unwrap_or_default();
-    let cases = Cases { stream: Device::new(0)?.stream()?, words };
+    let cases = Cases { stream: Device::new(0)?.stream()? };
     let mut random = Random::new(&cases.stream, 0)?;
     let scattered = building(&cases, &mut random)?;
     let square = grid::<f32>(&cases.stream, 1000, 2)?;

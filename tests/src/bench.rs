@@ -27,6 +27,12 @@ pub fn report(who: &str, name: &str, value: f64, unit: &str) {
     }
 }
 
+/// Whether a case is to be timed. `CUPROUS_BENCH_CASES` keeps those whose names hold one of its words.
+pub fn is_chosen(name: &str) -> bool {
+    let words = std::env::var("CUPROUS_BENCH_CASES").unwrap_or_default();
+    words.is_empty() || words.split_whitespace().any(|word| name.contains(word))
+}
+
 /// The seconds that one call of `work` takes. Work on a device must end by waiting for it.
 pub fn time(work: impl FnOnce() -> Result) -> Result<f64> {
     let start = Instant::now();

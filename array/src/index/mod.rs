@@ -22,6 +22,7 @@ pub(crate) use fault::Guard;
 pub use joint::{Bins, histogramdd, histogramdd_weighted};
 pub use outside::Outside;
 pub(crate) use outside::padded_shape;
+pub(crate) use points::nodes;
 
 const THREADS: usize = 256;
 static INDEXED: &str = concat!(include_str!("fault.cu"), include_str!("indexed.cu"));

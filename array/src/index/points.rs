@@ -80,7 +80,7 @@ impl<T: Numeric> Array<T> {
     }
 }
 
-pub(super) fn nodes<T: Element>(arrays: &[impl ArrayLike<T>]) -> Result<Vec<Handle>> {
+pub(crate) fn nodes<T: Element>(arrays: &[impl ArrayLike<T>]) -> Result<Vec<Handle>> {
     arrays.iter().map(|array| array.to_expr().into_node()).collect()
 }
 

@@ -16,29 +16,7 @@ macro_rules! present {
     };
 }
 
-/// Defines a reduction of all the elements, and one over chosen axes.
-macro_rules! without_nan {
-    ($bound:ident: $($(#[$doc:meta])* $all:ident $over:ident -> $Out:ty = |$x:ident, $axes:ident| $body:expr;)*) => {
-        array_and_expr! {
-            impl<T: $bound> {$(
-                $(#[$doc])*
-                #[track_caller]
-                pub fn $all(&self) -> Expr<$Out> {
-                    self.$over(..)
-                }
-
-                #[doc = concat!("[`", stringify!($all), "`](Self::", stringify!($all), ") over some [`Axes`].")]
-                #[track_caller]
-                pub fn $over(&self, axes: impl Into<Axes>) -> Expr<$Out> {
-                    let ($x, $axes): (_, Axes) = (self.expr(), axes.into());
-                    $body
-                }
-            )*}
-        }
-    };
-}
-
-without_nan! { Inexact:
+reductions! { Inexact:
     /// The sum of the elements that are not NaN, or 0 if there are none.
     nansum nansum_over -> T::Sum = |x, axes| x.or_else(T::default()).sum_over(axes);
     /// The product of the elements that are not NaN, or 1 if there are none.
@@ -50,7 +28,7 @@ without_nan! { Inexact:
     };
 }
 
-without_nan! { Float:
+reductions! { Float:
     /// The smallest element that is not NaN, or NaN if all are. With no elements it is an error.
     nanmin nanmin_over -> T = |x, axes| x.reduced(axes, extreme("nanmin", present!("ExtremePresent<Wide<T>, false>")));
     /// The largest element that is not NaN, or NaN if all are. With no elements it is an error.

@@ -3,6 +3,31 @@
 //! A [`Walk`] sees any layout as `[outer, len, inner]`. Long axes are cut into parts, whose states further
 //! passes reduce. There are no atomics, and the shape of every tree of joins follows from the layout alone.
 
+/// Defines a reduction of all the elements, and one over chosen axes. A row gives a body, or just a [`Reducer`].
+macro_rules! reductions {
+    ($bound:ident: $($(#[$doc:meta])* $all:ident $over:ident -> $Out:ty = |$x:ident, $axes:ident| $body:expr;)*) => {
+        array_and_expr! {
+            impl<T: $bound> {$(
+                $(#[$doc])*
+                #[track_caller]
+                pub fn $all(&self) -> Expr<$Out> {
+                    self.$over(..)
+                }
+
+                #[doc = concat!("[`", stringify!($all), "`](Self::", stringify!($all), ") over some [`Axes`].")]
+                #[track_caller]
+                pub fn $over(&self, axes: impl Into<Axes>) -> Expr<$Out> {
+                    let ($x, $axes): (_, Axes) = (self.expr(), axes.into());
+                    $body
+                }
+            )*}
+        }
+    };
+    ($bound:ident: $($(#[$doc:meta])* $all:ident $over:ident -> $Out:ty = $reducer:path;)*) => {
+        reductions! { $bound: $($(#[$doc])* $all $over -> $Out = |x, axes| x.reduced(axes, $reducer);)* }
+    };
+}
+
 mod axes;
 pub(crate) mod builtin;
 mod custom;
@@ -52,27 +77,6 @@ fn reduce(node: &Handle, axes: &Axes, reducer: Reducer, dtype: DType) -> Result<
     }
     let shape = axes.remaining(shape, &chosen);
     node.reduce(Reduce { reducer, axes: chosen }, dtype, shape)
-}
-
-/// Defines a reduction of all the elements, and one over chosen axes.
-macro_rules! reductions {
-    ($bound:ident: $($(#[$doc:meta])* $all:ident $over:ident -> $Out:ty = $reducer:expr;)*) => {
-        array_and_expr! {
-            impl<T: $bound> {$(
-                $(#[$doc])*
-                #[track_caller]
-                pub fn $all(&self) -> Expr<$Out> {
-                    self.$over(..)
-                }
-
-                #[doc = concat!("[`", stringify!($all), "`](Self::", stringify!($all), ") over some [`Axes`].")]
-                #[track_caller]
-                pub fn $over(&self, axes: impl Into<Axes>) -> Expr<$Out> {
-                    self.expr().reduced(axes, $reducer)
-                }
-            )*}
-        }
-    };
 }
 
 reductions! { Element:

@@ -17,6 +17,7 @@ pub use sets::Unique;
 
 use crate::array::Raw;
 use crate::graph::Handle;
+use crate::index::nodes;
 use crate::kernel::Piece::{self, Number, Text, Type};
 use crate::kernel::assemble;
 use crate::site::Site;
@@ -68,8 +69,7 @@ array_and_expr! {
 #[track_caller]
 pub fn lexsort<T: Element>(keys: &[impl ArrayLike<T>], axis: impl Into<Axis>) -> Expr<i64> {
     let site = Site::of("lexsort");
-    let keys: Result<Vec<_>> = keys.iter().map(|key| key.to_expr().into_node()).collect();
-    Expr::new(keys.and_then(|keys| order_by(&keys, axis.into()).map_err(|error| site.blame(error))))
+    Expr::new(nodes(keys).and_then(|keys| order_by(&keys, axis.into()).map_err(|error| site.blame(error))))
 }
 
 fn order_by(keys: &[Handle], axis: Axis) -> Result<Handle> {
