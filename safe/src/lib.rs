@@ -76,7 +76,7 @@ pub use bytemuck;
 /// The raw driver API, for use inside [`Stream::submit`].
 pub use cuprous_cuda_sys::driver as sys;
 pub use cuprous_softlink::Version;
-pub use device::{Attribute, Current, Device, Limit, driver_version};
+pub use device::{Attribute, Current, Device, Limit, Partition, driver_version};
 pub use error::{Error, ErrorKind, Refused, Result};
 pub use graph::{Capture, Graph, Node, Timestamp, Update};
 /// The half-precision elements.
@@ -117,4 +117,4 @@ pub use observe::nvml;
 #[cfg(feature = "nvtx")]
 pub use observe::nvtx;
 pub use order::Accesses;
-pub use stream::{Completion, Event, EventOptions, Priority, Stream, Submission};
+pub use stream::{Completion, Event, EventOptions, L2Policy, Priority, Stream, Submission};

@@ -108,6 +108,8 @@ pub struct Live {
     pub streams: usize,
     /// Events.
     pub events: usize,
+    /// Imported memory and semaphores of another API.
+    pub externals: usize,
     /// Modules.
     pub modules: usize,
     /// Graphs and executable graphs.
@@ -155,6 +157,7 @@ pub fn live(scope: Scope) -> Live {
             Resource::Pool => &mut live.pools,
             Resource::Stream => &mut live.streams,
             Resource::Event => &mut live.events,
+            Resource::External => &mut live.externals,
             Resource::Module => &mut live.modules,
             Resource::Graph | Resource::Executable => &mut live.graphs,
             Resource::Context => &mut live.contexts,

@@ -13,6 +13,8 @@ mod discovery;
 mod driver;
 mod events;
 mod examples;
+#[cfg(unix)]
+mod external;
 mod faults;
 mod graphs;
 mod guards;
@@ -27,6 +29,7 @@ mod memory;
 mod model;
 mod nodes;
 mod observe;
+mod partitions;
 mod promises;
 mod ptx;
 #[cfg(target_os = "linux")]
@@ -51,6 +54,8 @@ fn main() -> std::process::ExitCode {
         driver::tests(),
         events::tests(),
         examples::tests(),
+        #[cfg(unix)]
+        external::tests(),
         faults::tests(),
         graphs::tests(),
         guards::tests(),
@@ -64,6 +69,7 @@ fn main() -> std::process::ExitCode {
         memory::tests(),
         nodes::tests(),
         observe::tests(),
+        partitions::tests(),
         promises::tests(),
         ptx::tests(),
         #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ use cuprous_cuda_sys::nvjitlink::{self as sys, nvJitLinkInputType as Input};
 use super::cache::Key;
 use super::image::Notes;
 use super::text::{self, CStrings, c_string, fetch};
-use super::{Arch, Cache, DebugInfo, Image, ImageKind, Math};
+use super::{Arch, Cache, DebugInfo, Image, ImageKind, Math, device_runtime};
 use crate::{Error, ErrorKind, Result, Version};
 
 /// Links images into one cubin. Functions that come as LTO-IR are inlined into their callers.
@@ -45,6 +45,7 @@ pub struct Linker {
     debug: DebugInfo,
     max_registers: Option<u8>,
     with_ptx: bool,
+    has_device_runtime: bool,
     cache: Option<Cache>,
 }
 
@@ -103,6 +104,18 @@ impl Linker {
         self
     }
 
+    /// Adds CUDA's device runtime, so that kernels can launch kernels with `<<<…>>>`. Compile those with
+    /// [`Linkage::Relocatable`](super::Linkage::Relocatable). The runtime is an archive that is found beside nvJitLink,
+    /// where `cuprous fetch runtime` puts it.
+    ///
+    /// A kernel ends only when those that it has launched do, so their accesses are ordered as its own, and its
+    /// launch must declare them.
+    #[doc(alias = "cudadevrt", alias = "dynamic parallelism")]
+    pub fn device_runtime(mut self) -> Self {
+        self.has_device_runtime = true;
+        self
+    }
+
     /// Uses this cache in place of [`Cache::global`].
     pub fn cache(mut self, cache: &Cache) -> Self {
         self.cache = Some(cache.clone());
@@ -119,10 +132,14 @@ impl Linker {
         if self.inputs.is_empty() {
             return Err(Error::invalid("a link needs at least one input"));
         }
-        let inputs = self.inputs.iter().map(|image| choose(image, arch)).collect::<Result<Vec<_>>>()?;
-        if self.with_ptx && !self.inputs.iter().all(has_lto_ir) {
-            return Err(Error::invalid("a link gives PTX only if every input is LTO-IR"));
+        let mut inputs = self.inputs.iter().map(|image| choose(image, arch)).collect::<Result<Vec<_>>>()?;
+        if self.with_ptx && (self.has_device_runtime || !self.inputs.iter().all(has_lto_ir)) {
+            return Err(Error::invalid(
+                "a link gives PTX only if every input is LTO-IR, which the device runtime is not",
+            ));
         }
+        let runtime = self.has_device_runtime.then(device_runtime::read).transpose()?;
+        inputs.extend(runtime.as_deref().map(|archive| (Input::NVJITLINK_INPUT_LIBRARY, archive)));
         let mut flags = self.flags(arch);
         let mut notes = Notes { arch: Some(arch), ..Notes::default() };
         self.inputs.iter().for_each(|image| notes.absorb(image.notes()));

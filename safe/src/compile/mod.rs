@@ -29,6 +29,8 @@
 mod arch;
 mod cache;
 mod compiler;
+#[cfg(feature = "nvjitlink")]
+mod device_runtime;
 mod encoding;
 #[cfg(feature = "nvfatbin")]
 mod fatbin;

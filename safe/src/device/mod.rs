@@ -11,6 +11,7 @@ mod current;
 mod driver;
 mod inspector;
 mod limit;
+mod partition;
 mod release;
 pub(crate) mod thread;
 
@@ -28,6 +29,7 @@ pub use current::Current;
 pub use driver::driver_version;
 pub(crate) use inspector::{Declaration, InForce};
 pub use limit::Limit;
+pub use partition::Partition;
 
 use crate::Result;
 use crate::compile::Arch;

@@ -8,7 +8,7 @@ use super::recording::Recording;
 use super::{Branch, Graph, Update};
 use crate::stream::{Captor, Lent};
 use crate::watch::Occasion;
-use crate::{Arena, Device, Error, ErrorKind, Result, Stream};
+use crate::{Arena, Device, Error, ErrorKind, Partition, Result, Stream};
 
 /// A place in a graph, for [explicit edges](Stream::node) and for [changing a launch](Graph::set_launch).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,15 +58,21 @@ impl Drop for Closer {
 
 impl Capture {
     /// Begins a capture into a new graph. Until it ends, the stream `begun_on` refuses this thread's work.
-    pub(super) fn begin(device: Device, begun_on: Option<&Stream>, arena: &Arena) -> Result<Self> {
+    pub(super) fn begin(
+        device: Device,
+        partition: Option<Partition>,
+        begun_on: Option<&Stream>,
+        arena: &Arena,
+    ) -> Result<Self> {
         // SAFETY: no body is given.
-        unsafe { Self::begin_into(device, begun_on, arena, None) }
+        unsafe { Self::begin_into(device, partition, begun_on, arena, None) }
     }
 
     /// # Safety
     /// The graph of `body` is empty, and belongs to a node of its parent.
     pub(super) unsafe fn begin_into(
         device: Device,
+        partition: Option<Partition>,
         begun_on: Option<&Stream>,
         arena: &Arena,
         body: Option<Body>,
@@ -74,7 +80,7 @@ impl Capture {
         let captor = begun_on.map(Stream::set_aside).transpose()?.flatten();
         let origin = begun_on.map(Stream::weak_origin).unwrap_or_default();
         let parent = body.as_ref().map(|body| &*body.parent.recording);
-        let recording = Recording::new(device, origin, arena, parent)?;
+        let recording = Recording::new(device, partition, origin, arena, parent)?;
         let stream = Stream::capturing(Branch::new(&recording)?);
         // SAFETY: the recording is new, and the caller vouches for `body`.
         let open = unsafe { Open::begin(Arc::clone(&recording), body) }?;
@@ -213,7 +219,7 @@ impl Stream {
 
     /// Begins a capture as [`Stream::begin_capture`] does, with temporaries from `arena`.
     pub fn begin_capture_in(&self, arena: &Arena) -> Result<Capture> {
-        Capture::begin(self.device(), Some(self), arena)
+        Capture::begin(self.device(), self.partition(), Some(self), arena)
     }
 
     /// In a capture, adds the work that `record` submits so that it follows `after`, and whatever its

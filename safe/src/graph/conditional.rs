@@ -247,8 +247,15 @@ impl<'a> Conditional<'a> {
         // A loop may read in its next round what it dropped in this one, so the body reuses only its own temporaries.
         let arena = Arena::new();
         // SAFETY: the graph is new, and belongs to the node.
-        let capture =
-            unsafe { Capture::begin_into(self.stream.device(), Some(self.stream), &arena, Some(body)) }?;
+        let capture = unsafe {
+            Capture::begin_into(
+                self.stream.device(),
+                self.stream.partition(),
+                Some(self.stream),
+                &arena,
+                Some(body),
+            )
+        }?;
         record(capture.stream())?;
         let captured = capture.end()?;
         self.loose.open.recording.has_priorities.fetch_or(captured.has_priorities, Ordering::Relaxed);

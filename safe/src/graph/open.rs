@@ -10,16 +10,18 @@ use super::promise::Promise;
 use super::raw::Template;
 use super::recording::Recording;
 use super::step::Step;
-use crate::Result;
+
 use crate::device::{Admission, thread};
 use crate::late::Act;
 use crate::stream::WeakStream;
 use crate::sync::Sendable;
+use crate::{Partition, Result};
 
 /// A finished capture.
 pub(super) struct Captured {
     pub(super) id: u64,
     pub(super) origin: WeakStream,
+    pub(super) partition: Option<Partition>,
     pub(super) steps: Vec<Step>,
     pub(super) acts: Vec<Act>,
     pub(super) has_timestamps: bool,
@@ -109,6 +111,7 @@ impl Open {
         let captured = Captured {
             id: recording.id,
             origin: recording.origin.clone(),
+            partition: recording.stream.partition(),
             steps,
             acts,
             has_timestamps: recording.has_timestamps.load(Ordering::Relaxed),

@@ -17,7 +17,7 @@ use crate::order::{History, Position};
 use crate::stream::{Captors, WeakStream};
 use crate::sync::{Deadline, Latched, Lock, TimedLatch, rank};
 use crate::watch::InCapture;
-use crate::{Arena, Device, Error, ErrorKind, Result, Stream};
+use crate::{Arena, Device, Error, ErrorKind, Partition, Priority, Result, Stream};
 
 /// A step, and the branch that it is on.
 #[derive(Clone, Copy)]
@@ -96,12 +96,14 @@ impl State {
 impl Recording {
     pub(super) fn new(
         device: Device,
+        partition: Option<Partition>,
         origin: WeakStream,
         arena: &Arena,
         parent: Option<&Self>,
     ) -> Result<Arc<Self>> {
         static COUNT: AtomicU64 = AtomicU64::new(0);
-        let stream = device.stream()?;
+        // A kernel keeps the multiprocessors of the stream that it was captured on.
+        let stream = device.stream_in(partition, Priority::NORMAL)?;
         let id = COUNT.fetch_add(1, Ordering::Relaxed);
         let scratch = Scratch::open(arena);
         let editing = parent.map(|parent| Arc::clone(&parent.editing)).unwrap_or_default();

@@ -18,7 +18,7 @@ use crate::memory::{Allocation, Backing, Memory};
 use crate::order::{Access, Mode, Span};
 use crate::stream::WeakStream;
 use crate::sync::{Lock, Sendable, rank};
-use crate::{Accesses, Device, Error, ErrorKind, Result, Stream};
+use crate::{Accesses, Device, Error, ErrorKind, Partition, Result, Stream};
 
 /// Captured work that [`Stream::replay`] submits with one call.
 ///
@@ -49,6 +49,8 @@ pub struct Graph {
     template_in_use: Lock<(), { rank::TEMPLATE }>,
     /// The stream that it was captured on.
     pub(super) origin: WeakStream,
+    /// That stream's, which a recapture keeps to even if the stream is gone.
+    pub(super) partition: Option<Partition>,
     pub(super) steps: Vec<Step>,
     pub(super) acts: Vec<Act>,
     /// Whether the executable was made from this very template, and so knows its nodes.
@@ -96,6 +98,7 @@ impl Graph {
             template,
             template_in_use: Lock::default(),
             origin: captured.origin,
+            partition: captured.partition,
             steps: captured.steps,
             acts: captured.acts,
         })

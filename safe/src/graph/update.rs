@@ -55,7 +55,7 @@ impl Graph {
         record: impl FnOnce(&Stream) -> Result<R>,
     ) -> Result<(Update, R)> {
         let origin = self.origin.upgrade();
-        let capture = Capture::begin(self.device(), origin.as_ref(), arena)?;
+        let capture = Capture::begin(self.device(), self.partition, origin.as_ref(), arena)?;
         let value = record(capture.stream())?;
         Ok((capture.finish_into(self)?, value))
     }
@@ -64,14 +64,17 @@ impl Graph {
     pub(super) fn replace(&mut self, mut captured: Captured) -> Result<Update> {
         let _current = self.context.enter()?;
         let template = captured.take_template()?;
-        // Until this ends well, nothing says which nodes the executable has. No update changes its use of priorities.
-        let executable = self.executable.take().filter(|_| self.has_priorities == captured.has_priorities);
+        // Until this ends well, nothing says which nodes the executable has. No update changes its use of priorities,
+        // or its partition.
+        let is_alike = self.has_priorities == captured.has_priorities && self.partition == captured.partition;
+        let executable = self.executable.take().filter(|_| is_alike);
         // The old template goes before the modules that it names.
         self.template = template;
         let _old_steps = std::mem::replace(&mut self.steps, captured.steps);
         self.acts = captured.acts;
         self.id = captured.id;
         self.origin = captured.origin;
+        self.partition = captured.partition;
         self.has_priorities = captured.has_priorities;
         self.has_timestamps = captured.has_timestamps;
         *self.has_noted_times.get_mut() = false;

@@ -12,6 +12,7 @@
 //! | Growing without moving | [`Growable`] |
 //! | A module's variables | [`Module::global`](crate::Module::global) |
 //! | Other processes | [`ipc`] |
+//! | Memory of Vulkan or Direct3D | [`interop::external`](crate::interop::external) |
 //! | Tensor maps | [`tma`] |
 
 // A `Buffer` and its views are ranges of an `Allocation`, which carries the tracker that orders
@@ -39,6 +40,7 @@ mod managed;
 mod peer;
 pub(crate) mod pinned;
 pub(crate) mod pitched;
+mod pointer;
 mod pool;
 mod registered;
 mod reservation;
@@ -59,7 +61,9 @@ pub use growable::Growable;
 pub use guard::{HostMut, HostRef};
 pub use layout::Layout;
 pub use managed::{Advice, Place};
+pub use peer::PeerLink;
 pub(crate) use peer::Peers;
+pub use pointer::PointerInfo;
 pub use pool::{Pool, PoolStats};
 pub(crate) use reservation::Reservation;
 pub(crate) use retained::Retained;

@@ -67,7 +67,49 @@ impl Stream {
     }
 }
 
+/// How one device reaches the memory of another, from [`Device::peer_link`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PeerLink {
+    /// Its place among the machine's links. A lower rank is a faster one.
+    pub rank: u32,
+    /// Whether atomic operations work across it.
+    pub has_atomics: bool,
+    /// Whether the driver can reach CUDA arrays across it.
+    pub has_arrays: bool,
+}
+
 impl Device {
+    /// The link by which this device's kernels can address the memory of `owner`. There is none to the device itself.
+    ///
+    /// ```
+    /// # cuprous_sim::Config::new().devices(2).install()?;
+    /// use cuprous::Device;
+    ///
+    /// let first = Device::new(0)?;
+    /// assert!(first.peer_link(&Device::new(1)?)?.is_some_and(|link| link.has_atomics));
+    /// assert_eq!(first.peer_link(&first)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "cuDeviceGetP2PAttribute")]
+    pub fn peer_link(&self, owner: &Self) -> Result<Option<PeerLink>> {
+        use sys::CUdevice_P2PAttribute as Which;
+        if !self.can_access(owner)? || self == owner {
+            return Ok(None);
+        }
+        let read = |which| {
+            let mut value = 0;
+            // SAFETY: `value` is writable, and both device handles came from the driver.
+            unsafe { sys::cuDeviceGetP2PAttribute(&mut value, which, self.0.device, owner.0.device) }
+                .map(|()| value.unsigned_abs())
+        };
+        Ok(Some(PeerLink {
+            rank: read(Which::CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK)?,
+            has_atomics: read(Which::CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED)? != 0,
+            has_arrays: read(Which::CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED)? != 0,
+        }))
+    }
+
     /// Whether the hardware lets this device's kernels address the memory of `owner`.
     #[doc(alias = "cuDeviceCanAccessPeer")]
     pub fn can_access(&self, owner: &Self) -> Result<bool> {

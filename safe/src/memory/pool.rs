@@ -102,6 +102,14 @@ impl Pool {
     /// Unsupported on a device without [`Attribute::MEMORY_POOLS`](crate::Attribute::MEMORY_POOLS).
     #[doc(alias = "cuMemPoolCreate")]
     pub fn new(device: &Device, limit: usize) -> Result<Self> {
+        Self::create(device, limit, sys::CUmemAllocationHandleType::CU_MEM_HANDLE_TYPE_NONE)
+    }
+
+    pub(super) fn create(
+        device: &Device,
+        limit: usize,
+        sharing: sys::CUmemAllocationHandleType,
+    ) -> Result<Self> {
         let _current = device.enter()?;
         let context = device.0;
         let mut raw = ptr::null_mut();
@@ -110,10 +118,11 @@ impl Pool {
             return Err(Error::new(ErrorKind::Unsupported, message));
         }
         // The driver's own bound is missing before 12.2 and counts whole blocks, so the limit is kept here.
+        let properties = sys::CUmemPoolProps { handleTypes: sharing, ..pool_properties(context) };
         device.retry_if_out_of_memory(|| {
             freeing::stream(context)?;
             // SAFETY: `raw` is writable and the properties are initialised.
-            Ok(unsafe { sys::cuMemPoolCreate(&mut raw, &pool_properties(context)) }?)
+            Ok(unsafe { sys::cuMemPoolCreate(&mut raw, &properties) }?)
         })?;
         let peers = context.peers.bits();
         let (in_use, peak) = Default::default();
@@ -209,6 +218,11 @@ impl Pool {
     /// The device whose memory this is.
     pub fn device(&self) -> Device {
         Device(self.0.context)
+    }
+
+    /// The driver's handle, valid while the pool lives. What other code allocates from it is outside the limit.
+    pub fn as_raw(&self) -> sys::CUmemoryPool {
+        self.0.raw.0
     }
 }
 

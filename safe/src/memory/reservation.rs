@@ -131,22 +131,24 @@ impl Reservation {
         if end <= start {
             return Ok(start);
         }
+        let _current = self.context.enter()?;
+        let unshared = sys::CUmemAllocationHandleType::CU_MEM_HANDLE_TYPE_NONE;
+        self.append(&Physical::new(self.context, end - start, unshared)?, end)?;
+        Ok(end)
+    }
+
+    /// Maps `physical` from where the last mapping ends up to `end`, which is within the reservation. The context must
+    /// be current, and one thread calls this at a time.
+    pub(super) fn append(&self, physical: &Physical, end: usize) -> Result<()> {
         let context = self.context;
+        let start = self.mapped();
         let address = self.address + start as u64;
         let size = end - start;
-        let mut memory = 0;
-        let _current = context.enter()?;
-        context.sweep();
-        // SAFETY: `memory` is writable and the properties are initialised.
-        let create = || Ok(unsafe { sys::cuMemCreate(&mut memory, size, &properties(context), 0) }?);
-        Device(context).retry_if_out_of_memory(create)?;
-        let report = |error| context.report(Error::from(error));
         let peers = self.peers();
+        let report = |error| context.report(Error::from(error));
         // SAFETY: the range is reserved and unmapped, so no work uses it. A mapping keeps its memory alive.
         unsafe {
-            let mapped = sys::cuMemMap(address, size, 0, memory, 0);
-            sys::cuMemRelease(memory).unwrap_or_else(report);
-            mapped?;
+            sys::cuMemMap(address, size, 0, physical.raw, 0)?;
             self.grant(start, end).inspect_err(|_| sys::cuMemUnmap(address, size).unwrap_or_else(report))?;
         }
         self.ends.lock().push(end);
@@ -155,7 +157,44 @@ impl Reservation {
         if self.peers() != peers {
             self.grant(start, end)?;
         }
-        Ok(end)
+        Ok(())
+    }
+
+    /// The size of the whole range.
+    #[cfg(unix)]
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+/// A handle to memory that has no address yet.
+pub(super) struct Physical {
+    pub(super) context: &'static Context,
+    pub(super) raw: sys::CUmemGenericAllocationHandle,
+}
+
+impl Physical {
+    /// `context` must be current.
+    pub(super) fn new(
+        context: &'static Context,
+        bytes: usize,
+        sharing: sys::CUmemAllocationHandleType,
+    ) -> Result<Self> {
+        let properties = sys::CUmemAllocationProp { requestedHandleTypes: sharing, ..properties(context) };
+        let mut raw = 0;
+        context.sweep();
+        // SAFETY: `raw` is writable and the properties are initialised.
+        let create = || Ok(unsafe { sys::cuMemCreate(&mut raw, bytes, &properties, 0) }?);
+        Device(context).retry_if_out_of_memory(create)?;
+        Ok(Self { context, raw })
+    }
+}
+
+impl Drop for Physical {
+    fn drop(&mut self) {
+        let raw = self.raw;
+        // SAFETY: this is the handle's only owner, and mappings keep the memory alive without it.
+        self.context.release(move || Ok(unsafe { sys::cuMemRelease(raw) }?));
     }
 }
 

@@ -25,9 +25,20 @@ impl Retained {
     /// Stands for a driver object that has no address. Work that declares it is ordered by it, is refused
     /// in another context, and has finished before `owner` is dropped.
     pub(crate) fn object(context: &'static Context, owner: Keep) -> Self {
-        // SAFETY: the address is only ever tracked, never accessed.
-        let memory = Memory::new(unsafe { Allocation::new(context, 0, 1, Backing::Owner(owner)) });
-        Self { memory, span: Span { start: 0, end: 1, mode: Mode::Read } }
+        Self::object_of_parts(context, owner, 1)
+    }
+
+    /// Stands for such an object whose [parts](Retained::part) are ordered each by itself.
+    pub(crate) fn object_of_parts(context: &'static Context, owner: Keep, parts: usize) -> Self {
+        // SAFETY: the addresses are only ever tracked, never accessed.
+        let memory = Memory::new(unsafe { Allocation::new(context, 0, parts, Backing::Owner(owner)) });
+        Self { memory, span: Span { start: 0, end: parts as u64, mode: Mode::Read } }
+    }
+
+    /// One of the parts of an object.
+    pub(crate) fn part(&self, index: usize) -> Self {
+        let start = index as u64;
+        Self { memory: self.memory.clone(), span: Span { start, end: start + 1, ..self.span } }
     }
 
     pub(crate) fn device(&self) -> Device {

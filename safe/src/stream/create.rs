@@ -11,7 +11,7 @@ use super::{Inner, Kind, Stream};
 use crate::device::{Context, thread};
 use crate::order::{Keep, Timeline};
 use crate::sync::{Locals, Sendable};
-use crate::{Device, Error, Result};
+use crate::{Device, Error, Partition, Result};
 
 /// How urgent a stream's kernels are. A block that is already running is never interrupted.
 ///
@@ -41,6 +41,7 @@ pub(super) struct Live {
     pub(super) timeline: &'static Timeline,
     pub(super) locals: Locals,
     pub(super) captors: Captors,
+    partition: Option<Partition>,
     /// Keeps the driver's stream alive.
     owner: Option<Keep>,
 }
@@ -73,19 +74,34 @@ impl Drop for Owned {
 
 impl Stream {
     pub(crate) fn create(context: &'static Context, priority: i32) -> Result<Self> {
+        Self::create_in(context, None, priority)
+    }
+
+    fn create_in(context: &'static Context, partition: Option<Partition>, priority: i32) -> Result<Self> {
         let _current = context.enter()?;
         let mut raw = ptr::null_mut();
         let flags = sys::CUstream_flags::CU_STREAM_NON_BLOCKING.0;
-        // SAFETY: `raw` is writable. The driver clamps the priority.
-        unsafe { sys::cuStreamCreateWithPriority(&mut raw, flags, priority) }?;
-        Self::open(context, raw, Arc::new(Owned(context, Sendable(raw))))
+        // SAFETY: `raw` is writable, and a partition is never destroyed. The driver clamps the priority.
+        unsafe {
+            match partition {
+                Some(partition) => sys::cuGreenCtxStreamCreate(&mut raw, partition.as_raw(), flags, priority),
+                None => sys::cuStreamCreateWithPriority(&mut raw, flags, priority),
+            }
+        }?;
+        Self::open(context, raw, partition, Arc::new(Owned(context, Sendable(raw))))
     }
 
-    fn open(context: &'static Context, raw: sys::CUstream, owner: Keep) -> Result<Self> {
+    fn open(
+        context: &'static Context,
+        raw: sys::CUstream,
+        partition: Option<Partition>,
+        owner: Keep,
+    ) -> Result<Self> {
         let live = Live {
             timeline: context.timelines.open(context, raw)?,
             locals: Locals::default(),
             captors: Captors::default(),
+            partition,
             owner: Some(owner),
         };
         Ok(Self(Arc::new(Inner { context, raw: Sendable(raw), kind: Kind::Live(live) })))
@@ -135,7 +151,7 @@ impl Stream {
             ));
         }
         let owner: Keep = Arc::new(owner);
-        device.retry_if_out_of_memory(|| Self::open(device.0, raw, owner.clone()))
+        device.retry_if_out_of_memory(|| Self::open(device.0, raw, None, owner.clone()))
     }
 
     /// The stream's priority, as the device has clamped it.
@@ -146,6 +162,15 @@ impl Stream {
         // SAFETY: the stream is alive and `priority` is writable.
         unsafe { sys::cuStreamGetPriority(self.live("reading the priority")?.1, &mut priority) }?;
         Ok(level(priority))
+    }
+
+    /// The part of the device that the stream's kernels are kept to, if it came from one.
+    #[doc(alias = "cuStreamGetGreenCtx")]
+    pub fn partition(&self) -> Option<Partition> {
+        match &self.0.kind {
+            Kind::Live(live) => live.partition,
+            Kind::Capturing(branch) => branch.recording.stream.partition(),
+        }
     }
 }
 
@@ -168,7 +193,12 @@ impl Device {
     /// Creates a stream with a priority, or the device's highest if that is lower.
     #[doc(alias = "cuStreamCreateWithPriority")]
     pub fn stream_with_priority(&self, priority: Priority) -> Result<Stream> {
-        self.retry_if_out_of_memory(|| Stream::create(self.0, -i32::from(priority.0)))
+        self.stream_in(None, priority)
+    }
+
+    /// `partition` is of this device.
+    pub(crate) fn stream_in(&self, partition: Option<Partition>, priority: Priority) -> Result<Stream> {
+        self.retry_if_out_of_memory(|| Stream::create_in(self.0, partition, -i32::from(priority.0)))
     }
 
     /// The priorities that the device tells apart.

@@ -243,7 +243,7 @@ impl Stream {
     pub fn fork(&self) -> Result<Self> {
         let fork = match self.branch() {
             Some(branch) => Self::capturing(branch.sibling()?),
-            None => self.device().stream_with_priority(self.priority()?)?,
+            None => self.device().stream_in(self.partition(), self.priority()?)?,
         };
         fork.join(self)?;
         Ok(fork)

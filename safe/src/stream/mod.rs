@@ -9,6 +9,7 @@ mod captors;
 mod completion;
 mod create;
 mod event;
+mod l2;
 mod submission;
 mod waiters;
 
@@ -24,6 +25,7 @@ pub use create::Priority;
 #[cfg(feature = "cudarc")]
 pub(crate) use create::on_any_thread;
 pub use event::{Event, EventOptions};
+pub use l2::L2Policy;
 pub use submission::Submission;
 pub(crate) use waiters::Waiters;
 

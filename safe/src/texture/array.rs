@@ -6,14 +6,14 @@ use std::{fmt, ptr};
 
 use cuprous_cuda_sys::driver as sys;
 
-use super::{Texel, texel};
+use super::{Geometry, Texel};
 use crate::device::Context;
 use crate::memory::layout::{check_window, three};
 use crate::memory::pitched::{End, enqueue};
 use crate::memory::{Layout, Retained};
-use crate::order::Mode;
+use crate::order::{Keep, Mode};
 use crate::sync::Sendable;
-use crate::{Accesses, Device, Error, Result, Stream, View, ViewMut};
+use crate::{Accesses, Device, Result, Stream, View, ViewMut};
 
 /// Texels in one to three dimensions, laid out for sampling. It has no address: copies fill and read it,
 /// and kernels reach it through a [`Texture`](super::Texture) or [`Surface`](super::Surface).
@@ -38,16 +38,17 @@ use crate::{Accesses, Device, Error, Result, Stream, View, ViewMut};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct CudaArray<T> {
-    pub(super) raw: Arc<RawArray>,
+    pub(super) handle: Sendable<sys::CUarray>,
+    /// Keeps the handle valid. It is the array's own, or its mipmap's.
+    pub(super) owner: Keep,
     pub(super) contents: Retained,
-    extent: [usize; 3],
-    pub(super) dimensions: usize,
+    pub(super) geometry: Geometry,
     texel: PhantomData<T>,
 }
 
-pub(super) struct RawArray {
+struct RawArray {
     context: &'static Context,
-    pub(super) handle: Sendable<sys::CUarray>,
+    handle: Sendable<sys::CUarray>,
 }
 
 impl Drop for RawArray {
@@ -65,22 +66,16 @@ impl<T: Texel> CudaArray<T> {
     /// Fails if an extent is 0 or passes the device's limit for surfaces of that many dimensions.
     #[doc(alias = "cuArrayCreate", alias = "cuArray3DCreate")]
     pub fn new<const N: usize>(device: &Device, extent: [usize; N]) -> Result<Self> {
-        let (format, channels) = texel::format::<T>()?;
-        let [width, height, depth] = three(extent, 0);
-        // The hardware's limits are far below this, but the driver might cut a larger figure short.
-        if extent.iter().any(|&n| n == 0 || n > i32::MAX as usize) {
-            return Err(Error::invalid(format!(
-                "an array cannot have the extent {extent:?}: each must be 1 to 2^31 - 1"
-            )));
-        }
-        let description = sys::CUDA_ARRAY3D_DESCRIPTOR {
-            Width: width,
-            Height: height,
-            Depth: depth,
-            Format: format,
-            NumChannels: channels,
-            Flags: sys::CUDA_ARRAY3D_SURFACE_LDST,
-        };
+        Self::with_geometry(device, Geometry::plain(extent))
+    }
+
+    /// Allocates an array that may have layers or be a cube map, without setting it.
+    ///
+    /// # Errors
+    /// As for [`CudaArray::new`], and for layers of three dimensions.
+    pub fn with_geometry(device: &Device, geometry: Geometry) -> Result<Self> {
+        let description = geometry.describe::<T>()?;
+        let extent = geometry.extent();
         let _current = device.enter()?;
         let mut handle = ptr::null_mut();
         device.0.sweep();
@@ -90,18 +85,26 @@ impl<T: Texel> CudaArray<T> {
             .retry_if_out_of_memory(create)
             .map_err(|error| error.context(format_args!("allocating an array of {extent:?}")))?;
         let raw = Arc::new(RawArray { context: device.0, handle: Sendable(handle) });
-        Ok(Self {
-            contents: Retained::object(device.0, raw.clone()),
-            raw,
-            extent: three(extent, 1),
-            dimensions: N,
-            texel: PhantomData,
-        })
+        Ok(Self::owned_by(raw.clone(), handle, Retained::object(device.0, raw), geometry))
     }
 
-    /// The width, height and depth, with 1 for a dimension that it lacks.
+    pub(super) fn owned_by(
+        owner: Keep,
+        handle: sys::CUarray,
+        contents: Retained,
+        geometry: Geometry,
+    ) -> Self {
+        Self { handle: Sendable(handle), owner, contents, geometry, texel: PhantomData }
+    }
+
+    /// The width, height and depth, with 1 for a dimension that it lacks. Layers and faces count as depth.
     pub fn extent(&self) -> [usize; 3] {
-        self.extent
+        self.geometry.extent()
+    }
+
+    /// Its shape.
+    pub fn geometry(&self) -> Geometry {
+        self.geometry
     }
 
     /// The device whose memory this is.
@@ -118,19 +121,19 @@ impl<T: Texel> CudaArray<T> {
         view: View<'_, T>,
         layout: Layout,
     ) -> Result<()> {
-        check_window(origin, layout.extent(), self.extent)?;
+        check_window(origin, layout.extent(), self.extent())?;
         let view = layout.within(view)?;
         let mut accesses = Accesses::new();
         if view.is_empty() {
             return Ok(());
         }
         let in_bytes = |[x, y, z]: [usize; 3]| [x * size_of::<T>(), y, z];
-        let array = End::array(self.raw.handle.0, in_bytes(origin));
+        let array = End::array(self.handle.0, in_bytes(origin));
         let buffer = End::buffer(view, layout);
         let writing = |is_whole| if is_whole { Mode::Overwrite } else { Mode::Write };
         let (from, to, array_mode, view_mode) = match mode {
             Mode::Read => (array, buffer, Mode::Read, writing(layout.is_dense())),
-            _ => (buffer, array, writing(layout.extent() == self.extent), Mode::Read),
+            _ => (buffer, array, writing(layout.extent() == self.extent()), Mode::Read),
         };
         self.contents.declare(&mut accesses, array_mode);
         accesses.add(view, view_mode);
@@ -173,6 +176,6 @@ impl Stream {
 
 impl<T> fmt::Debug for CudaArray<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "CudaArray<{}>({:?})", std::any::type_name::<T>(), self.extent)
+        write!(f, "CudaArray<{}>({:?})", std::any::type_name::<T>(), self.geometry.extent())
     }
 }

@@ -6,10 +6,9 @@ use std::sync::Arc;
 use cuprous_cuda_sys::driver as sys;
 use sys::{CUdevice_attribute as Limit, CUresourcetype as Resource};
 
-use super::array::RawArray;
-use super::{CudaArray, Sampling, Texel, Values, texel};
+use super::{CudaArray, MipmappedArray, Sampling, Texel, Values, texel};
 use crate::memory::{Layout, Retained};
-use crate::order::Mode;
+use crate::order::{Keep, Mode};
 use crate::{Accesses, Arg, Attribute, Device, Error, Result, View};
 
 /// A way to sample an array or buffer. Pass `&texture` for an [`InTexture`].
@@ -108,7 +107,7 @@ struct Owner {
     device: Device,
     kind: Kind,
     handle: u64,
-    array: Option<Arc<RawArray>>,
+    array: Option<Keep>,
 }
 
 impl Drop for Owner {
@@ -138,7 +137,7 @@ impl Object {
         resource: &sys::CUDA_RESOURCE_DESC,
         sampling: Option<sys::CUDA_TEXTURE_DESC>,
         contents: Retained,
-        array: Option<Arc<RawArray>>,
+        array: Option<Keep>,
     ) -> Result<Self> {
         let device = contents.device();
         let mut handle = 0;
@@ -161,9 +160,9 @@ impl Object {
 
     fn over_array<T>(array: &CudaArray<T>, sampling: Option<sys::CUDA_TEXTURE_DESC>) -> Result<Self> {
         let mut resource = resource(Resource::CU_RESOURCE_TYPE_ARRAY);
-        resource.res.array.hArray = array.raw.handle.0;
+        resource.res.array.hArray = array.handle.0;
         // SAFETY: the resource is this array.
-        unsafe { Self::new(&resource, sampling, array.contents.clone(), Some(array.raw.clone())) }
+        unsafe { Self::new(&resource, sampling, array.contents.clone(), Some(array.owner.clone())) }
     }
 
     fn declare<'a>(&'a self, accesses: &mut Accesses<'a>, mode: Mode) -> u64 {
@@ -213,16 +212,28 @@ fn retain<T: Texel>(view: View<'_, T>) -> Result<Retained> {
 }
 
 impl Texture {
-    /// A texture over an array, for `tex1D`, `tex2D` or `tex3D`.
+    /// A texture over an array, for the functions that its [geometry](super::Geometry) has.
     ///
     /// # Errors
     /// Fails if the parts of `sampling` do not suit each other or the texel.
     #[doc(alias = "cuTexObjectCreate")]
     pub fn new<T: Texel>(array: &CudaArray<T>, sampling: &Sampling) -> Result<Self> {
-        let mut sampling = sampling.describe(T::CHANNEL)?;
-        // `tex1D` compiles to a fetch in two dimensions at the row's upper edge, where a border would be blended in.
-        sampling.addressMode[array.dimensions..].fill(sys::CUaddress_mode::CU_TR_ADDRESS_MODE_CLAMP);
+        let sampling = sampling.within(array.geometry.dimensions).describe(T::CHANNEL)?;
         Object::over_array(array, Some(sampling)).map(Self)
+    }
+
+    /// A texture over all the levels of a mipmapped array, for `tex2DLod`, `tex2DGrad` and their kin.
+    ///
+    /// # Errors
+    /// As for [`Texture::new`]. The [coordinates](Sampling::coordinates) must be normalised.
+    pub fn mipmapped<T: Texel>(array: &MipmappedArray<T>, sampling: &Sampling) -> Result<Self> {
+        let levels = array.levels().len();
+        let sampling = sampling.within(array.geometry.dimensions).describe_levels(T::CHANNEL, levels)?;
+        let mut resource = resource(Resource::CU_RESOURCE_TYPE_MIPMAPPED_ARRAY);
+        resource.res.mipmap.hMipmappedArray = array.raw.handle.0;
+        // SAFETY: the resource is this array, and its contents cover every level.
+        unsafe { Object::new(&resource, Some(sampling), array.contents.clone(), Some(array.raw.clone())) }
+            .map(Self)
     }
 
     /// A texture over a buffer, for `tex1Dfetch` on the buffer's device.

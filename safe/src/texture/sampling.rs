@@ -10,6 +10,7 @@ use crate::{Error, Result};
 #[must_use]
 pub struct Sampling {
     filter: Filter,
+    level_filter: Filter,
     edges: [Edge; 3],
     border: [f32; 4],
     coordinates: Coordinates,
@@ -25,6 +26,15 @@ pub enum Filter {
     Nearest,
     /// A blend of the neighbours, whose centres are at halves. The values must be floating-point or normalised.
     Linear,
+}
+
+impl Filter {
+    fn raw(self) -> sys::CUfilter_mode {
+        match self {
+            Self::Nearest => sys::CUfilter_mode::CU_TR_FILTER_MODE_POINT,
+            Self::Linear => sys::CUfilter_mode::CU_TR_FILTER_MODE_LINEAR,
+        }
+    }
 }
 
 /// What lies beyond an edge.
@@ -75,6 +85,11 @@ impl Sampling {
         Self { filter, ..self }
     }
 
+    /// Sets what lies between the levels of a mipmapped array.
+    pub fn level_filter(self, level_filter: Filter) -> Self {
+        Self { level_filter, ..self }
+    }
+
     /// Sets what lies beyond the edges, along the width, height and depth.
     pub fn edges(self, edges: [Edge; 3]) -> Self {
         Self { edges, ..self }
@@ -95,6 +110,26 @@ impl Sampling {
         Self { values, ..self }
     }
 
+    /// The same for an array of so many dimensions. `tex1D` compiles to a fetch in two dimensions at the row's upper
+    /// edge, where a border would be blended in.
+    pub(super) fn within(mut self, dimensions: usize) -> Self {
+        self.edges[dimensions..].fill(Edge::Clamp);
+        self
+    }
+
+    /// [`Sampling::describe`] for a mipmapped array.
+    pub(super) fn describe_levels(&self, channel: Channel, levels: usize) -> Result<sys::CUDA_TEXTURE_DESC> {
+        if self.coordinates != Coordinates::Normalized {
+            return Err(Error::invalid("a mipmapped texture needs normalised coordinates"));
+        }
+        let mut description = self.describe(channel)?;
+        description.mipmapFilterMode = self.level_filter.raw();
+        description.maxMipmapLevelClamp = (levels - 1) as f32;
+        // Otherwise the hardware leaves out a level whose share is small.
+        description.flags |= sys::CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION;
+        Ok(description)
+    }
+
     /// Refuses what the driver would quietly replace with something else.
     pub(super) fn describe(&self, channel: Channel) -> Result<sys::CUDA_TEXTURE_DESC> {
         let float = matches!(channel, Channel::F16 | Channel::F32);
@@ -105,7 +140,7 @@ impl Sampling {
                 "only 8- and 16-bit integers can be normalised, not {channel:?}"
             )));
         }
-        if self.filter == Filter::Linear && !float && !scaled {
+        if [self.filter, self.level_filter].contains(&Filter::Linear) && !float && !scaled {
             return Err(Error::invalid(format!(
                 "linear filtering needs floating-point or normalised values, not {channel:?}"
             )));
@@ -121,10 +156,7 @@ impl Sampling {
                 Edge::Wrap => sys::CUaddress_mode::CU_TR_ADDRESS_MODE_WRAP,
                 Edge::Mirror => sys::CUaddress_mode::CU_TR_ADDRESS_MODE_MIRROR,
             }),
-            filterMode: match self.filter {
-                Filter::Nearest => sys::CUfilter_mode::CU_TR_FILTER_MODE_POINT,
-                Filter::Linear => sys::CUfilter_mode::CU_TR_FILTER_MODE_LINEAR,
-            },
+            filterMode: self.filter.raw(),
             flags: flag(!float && !scaled, sys::CU_TRSF_READ_AS_INTEGER)
                 | flag(fractions, sys::CU_TRSF_NORMALIZED_COORDINATES),
             borderColor: self.border,

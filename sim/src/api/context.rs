@@ -28,6 +28,8 @@ fn default_limit(limit: CUlimit) -> Result<usize> {
         CUlimit::CU_LIMIT_STACK_SIZE => Ok(1024),
         CUlimit::CU_LIMIT_PRINTF_FIFO_SIZE => Ok(1 << 20),
         CUlimit::CU_LIMIT_MALLOC_HEAP_SIZE => Ok(8 << 20),
+        CUlimit::CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT => Ok(2048),
+        CUlimit::CU_LIMIT_PERSISTING_L2_CACHE_SIZE => Ok(0),
         _ => Err(status::NOT_SUPPORTED.into()),
     }
 }

@@ -53,6 +53,8 @@ fn attribute(config: &Config, device: usize, attribute: Attribute) -> Result<c_i
         "CLOCK_RATE" | "MEMORY_CLOCK_RATE" => 1_000_000,
         "TEXTURE_ALIGNMENT" | "SURFACE_ALIGNMENT" | "GLOBAL_MEMORY_BUS_WIDTH" => 512,
         "L2_CACHE_SIZE" => 1 << 20,
+        "MAX_PERSISTING_L2_CACHE_SIZE" if config.capability.0 >= 8 => 512 << 10,
+        "MAX_ACCESS_POLICY_WINDOW_SIZE" if config.capability.0 >= 8 => 128 << 20,
         "ASYNC_ENGINE_COUNT" | "SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO" => 2,
         "PCI_BUS_ID" => device as c_int + 1,
         "COMPUTE_CAPABILITY_MAJOR" => config.capability.0 as c_int,

@@ -50,9 +50,12 @@ mod context;
 mod copy;
 mod device;
 mod executable;
+#[cfg(unix)]
+mod external;
 mod fill;
 mod function;
 mod graph;
+mod hints;
 mod inspect;
 mod launch;
 mod library;

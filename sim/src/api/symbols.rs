@@ -65,9 +65,12 @@ fn entries<'a>() -> impl Iterator<Item = &'a super::Entry> {
         copy::ENTRIES,
         device::ENTRIES,
         executable::ENTRIES,
+        #[cfg(unix)]
+        external::ENTRIES,
         fill::ENTRIES,
         function::ENTRIES,
         graph::ENTRIES,
+        hints::ENTRIES,
         launch::ENTRIES,
         library::ENTRIES,
         link::ENTRIES,

@@ -105,6 +105,7 @@ impl World {
                 Resource::Stream => self.retire_stream(Id(key)),
                 Resource::Event => drop(self.events.remove(Id(key))),
                 Resource::Executable => drop(self.executables.remove(Id(key))),
+                Resource::External => drop(self.externals.remove(Id(key))),
                 Resource::Module => self.remove_module(Id(key)),
                 Resource::Array | Resource::Texture => {
                     let _ = (self.arrays.remove(Id(key)), self.textures.remove(Id(key)));

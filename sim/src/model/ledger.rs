@@ -18,6 +18,9 @@ pub(crate) enum Resource {
     Array,
     Allocation,
     HostAllocation,
+    /// Imported memory, or an imported semaphore.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a file descriptor can be imported"))]
+    External,
     Mapping,
     Physical,
     Reservation,
@@ -91,6 +94,7 @@ fn noun(resource: Resource) -> &'static str {
         Resource::Array => "array",
         Resource::Allocation => "allocation",
         Resource::HostAllocation => "pinned host memory",
+        Resource::External => "external memory or semaphore",
         Resource::Mapping => "mapping",
         Resource::Physical => "physical allocation",
         Resource::Reservation => "address range",

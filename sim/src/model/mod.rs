@@ -131,6 +131,10 @@ pub(crate) struct World {
     pub(crate) functions: Table<Arc<Function>>,
     pub(crate) arrays: Table<cuprous_cuda_sys::driver::CUDA_ARRAY3D_DESCRIPTOR>,
     pub(crate) textures: Table<TextureObject>,
+    /// The files that stand for another API's memory and semaphores.
+    pub(crate) externals: Table<Arc<std::fs::File>>,
+    /// The primary context of each green one.
+    pub(crate) greens: Table<Id>,
     pub(crate) libraries: Table<library::Library>,
     pub(crate) kernels: Table<library::Kernel>,
     pub(crate) links: Table<library::Link>,
@@ -180,6 +184,8 @@ impl World {
             functions: Table::new("function"),
             arrays: Table::new("array"),
             textures: Table::new("texture or surface object"),
+            externals: Table::new("external memory or semaphore"),
+            greens: Table::new("green context"),
             libraries: Table::new("library"),
             kernels: Table::new("kernel"),
             links: Table::new("link"),

@@ -1,7 +1,7 @@
 //! nvJitLink.
 
-use cuprous::ErrorKind;
 use cuprous::compile::{Cache, DebugInfo, Fatbin, Image, Linkage, Linker, Math};
+use cuprous::{Device, ErrorKind, Grid, InOut, Limit};
 use cuprous_tests::{Result, assert_contains, error_text, tests};
 
 use super::{AMPERE, HOPPER, SAXPY, uncached};
@@ -9,7 +9,9 @@ use super::{AMPERE, HOPPER, SAXPY, uncached};
 tests! {
     [Nvrtc, NvJitLink] a_function_in_lto_ir_is_inlined, cubins_ptx_and_lto_ir_link_together,
         a_bad_link_is_an_error_with_the_log, links_are_cached_by_their_inputs,
-        inline_functions_and_templates_may_repeat;
+        inline_functions_and_templates_may_repeat, a_launch_from_the_device_needs_its_runtime;
+    // The sanitizer does not follow launches from the device.
+    [Gpu, Nvrtc, NvJitLink, FaultsOnPurpose] what_a_kernel_launches_is_ordered_as_its_own_work;
     [Nvrtc, NvJitLink, NvFatbin] fatbins_are_inputs_too;
 }
 
@@ -136,5 +138,51 @@ fn links_are_cached_by_their_inputs() -> Result {
     }
     assert!(cubins[0] != cubins[1] && cubins[0] == cubins[2]);
     assert_eq!((cache.stats().misses, cache.stats().memory_hits), (2, 1));
+    Ok(())
+}
+
+/// Each thread of `parent` launches a block that adds to a row, and counts its launch if that was refused.
+const NESTED: &str = r#"
+__global__ void child(unsigned* row, unsigned term) {
+    for (int nap = 0; nap < 10; nap++) __nanosleep(100000);
+    row[threadIdx.x] += term;
+}
+extern "C" __global__ void parent(unsigned* rows, unsigned* refused) {
+    const unsigned own = blockIdx.x * blockDim.x + threadIdx.x;
+    child<<<1, 4, 0, cudaStreamFireAndForget>>>(rows + 4 * own, own);
+    if (cudaGetLastError() != cudaSuccess) atomicAdd(refused, 1);
+}"#;
+
+fn a_launch_from_the_device_needs_its_runtime() -> Result {
+    let nested = object(NESTED, Linkage::Relocatable)?;
+    assert_eq!(link(&[&nested]).link(AMPERE).unwrap_err().kind(), ErrorKind::Compile);
+    let image = link(&[&nested]).device_runtime().link(AMPERE)?;
+    assert_eq!(image.parameter_sizes("parent"), Some(vec![8, 8]));
+    assert_contains(
+        error_text(link(&[&nested]).device_runtime().with_ptx().link(AMPERE)),
+        &["device runtime"],
+    );
+    Ok(())
+}
+
+/// There are twice as many launches as a context has room for at first.
+fn what_a_kernel_launches_is_ordered_as_its_own_work() -> Result {
+    let gpu = Device::new(0)?;
+    let stream = gpu.stream()?;
+    let launches = 2 * gpu.limit(Limit::DeviceLaunches)?;
+    gpu.raise_limit(Limit::DeviceLaunches, 2 * launches)?;
+    let nested = uncached(NESTED).linkage(Linkage::Relocatable).compile(gpu.arch())?;
+    let image = link(&[&nested]).device_runtime().link(gpu.arch())?;
+    let parent = gpu.load(&image)?.kernel::<(InOut<u32>, InOut<u32>)>("parent")?;
+    let mut rows = stream.zeros::<u32>(4 * launches)?;
+    let mut refused = stream.zeros::<u32>(1)?;
+    // SAFETY: each thread's child has a row of its own.
+    let mut launch = |stream: &_| unsafe {
+        parent.launch(stream, Grid::new(launches / 32, 32), (&mut rows, &mut refused))
+    };
+    launch(&stream)?;
+    gpu.stream()?.replay(&stream.capture(launch)?)?;
+    assert_eq!(gpu.stream()?.download(&refused)?, [0]);
+    assert_eq!(gpu.stream()?.download(&rows)?, Vec::from_iter((0..4 * launches as u32).map(|at| at / 4 * 2)));
     Ok(())
 }

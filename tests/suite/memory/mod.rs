@@ -2,18 +2,31 @@
 
 mod bounds;
 mod boxes;
+#[cfg(unix)]
+mod descriptors;
+mod geometries;
 mod globals;
 mod growable;
 mod host;
 mod ipc;
+mod l2;
 mod peers;
+mod pointers;
 mod pools;
 mod textures;
 mod tma;
 
 cuprous_tests::tests! {
     .. bounds::tests(), boxes::tests(), globals::tests(), growable::tests(), host::tests(), ipc::tests(), peers::tests(),
-    pools::tests(), textures::tests(), tma::tests()
+    pools::tests(), textures::tests(), tma::tests(), geometries::tests(), l2::tests(), pointers::tests(),
+    by_descriptor()
+}
+
+fn by_descriptor() -> Vec<cuprous_tests::Test> {
+    #[cfg(unix)]
+    return descriptors::tests();
+    #[cfg(not(unix))]
+    Vec::new()
 }
 
 /// Fails the next `times` calls of a driver function on the simulator, for want of memory.

@@ -26,8 +26,9 @@ fn the_shared_library_exports_every_function() -> Result {
 fn call_what_is_missing() -> Result {
     for _ in 0..3 {
         // SAFETY: the simulator lacks both functions, and looks at no argument.
-        let errors =
-            unsafe { [driver::cuIpcCloseMemHandle(0), driver::cuGreenCtxDestroy(std::ptr::null_mut())] };
+        let errors = unsafe {
+            [driver::cuIpcCloseMemHandle(0), driver::cuMipmappedArrayDestroy(std::ptr::null_mut())]
+        };
         let statuses = errors.map(|error| error.err().and_then(|error| error.status()));
         assert_eq!(statuses, [Some(driver::CUresult::CUDA_ERROR_NOT_SUPPORTED); 2]);
     }
@@ -36,7 +37,7 @@ fn call_what_is_missing() -> Result {
 
 fn a_missing_function_says_its_name_once() -> Result {
     let finished = finish(helper(call_what_is_missing).env("CUPROUS_DRIVER", simulator_library()?), 60)?;
-    let notes = ["cuIpcCloseMemHandle", "cuGreenCtxDestroy"]
+    let notes = ["cuIpcCloseMemHandle", "cuMipmappedArrayDestroy"]
         .map(|name| format!("cuprous-sim: the simulator does not support {name}\n"));
     assert_eq!(finished.stderr, notes.concat());
     finished.success().map(drop)

@@ -82,7 +82,7 @@ pub fn gemm_ex<'a, In: Element, Out: Element, C: Compute<In, Out>>(
 
 /// # Safety
 /// `S` is the scale type of `types`.
-unsafe fn multiply<S: Element>(
+pub(super) unsafe fn multiply<S: Element>(
     stream: &Stream,
     types: Types,
     [alpha, beta]: [Scalar<'_, S>; 2],

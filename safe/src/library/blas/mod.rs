@@ -23,6 +23,7 @@
 mod call;
 pub mod compute;
 mod conjugate;
+mod each;
 mod gemm;
 mod level1;
 mod level2;
@@ -37,6 +38,7 @@ mod session;
 pub use compute::Compute;
 /// The raw cuBLAS API.
 pub use cuprous_cublas_sys as sys;
+pub use each::gemm_each;
 pub use gemm::{gemm, gemm_ex};
 pub use level1::{
     asum, axpy, copy, dot, dotc, iamax, iamin, nrm2, rot, rotg, rotm, rotmg, scal, scal_real, swap,

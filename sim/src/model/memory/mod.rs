@@ -231,6 +231,15 @@ impl Memory {
         self.add_region(Kind::Registered { flags }, start..start + len, context, block, 0);
     }
 
+    /// Gives another API's memory an address on the device.
+    #[cfg(unix)]
+    pub(crate) fn adopt(&mut self, storage: Storage, len: u64, device: usize, context: Id) -> Result<u64> {
+        let start = self.take_addresses(len, ALIGNMENT)?;
+        let block = self.new_block(storage, device, 0);
+        self.add_region(Kind::Device, start..start + len, context, block, 0);
+        Ok(start)
+    }
+
     /// Sets a variable's first bytes, and zeroes the rest.
     pub(crate) fn initialise(&mut self, start: u64, bytes: &[u8]) {
         if let Some(region) = self.regions.get(&start) {

@@ -25,9 +25,16 @@ pub(crate) struct Storage(Backing);
 enum Backing {
     /// Device memory, which costs the host nothing until it is written.
     Chunks { chunks: SmallVec<[Chunk; 1]>, gaps: SmallVec<[Gaps; 1]>, len: usize },
-    /// Memory that the program can reach too, unseen, so all of it counts as set. `owned` is the address and layout
-    /// to free.
-    Host { address: usize, owned: Option<(usize, Layout)> },
+    /// Memory that the program can reach too, unseen, so all of it counts as set.
+    Host { address: usize, owner: Owner },
+}
+
+/// Where host memory goes back to, with the address and size that it came with.
+enum Owner {
+    Program,
+    Heap(usize, Layout),
+    #[cfg(unix)]
+    Mapping(usize, usize),
 }
 
 impl Storage {
@@ -47,7 +54,7 @@ impl Storage {
             return None;
         }
         let address = start.next_multiple_of(PAGE);
-        let mut storage = Self(Backing::Host { address, owned: Some((start, layout)) });
+        let mut storage = Self(Backing::Host { address, owner: Owner::Heap(start, layout) });
         storage.fill(0, len.min(HOST_PATTERN_LIMIT), [FRESH; 4]);
         Some(storage)
     }
@@ -55,7 +62,21 @@ impl Storage {
     /// # Safety
     /// The bytes from `address` that are used must stay readable and writable while this lives.
     pub(crate) unsafe fn borrowed(address: usize) -> Self {
-        Self(Backing::Host { address, owned: None })
+        Self(Backing::Host { address, owner: Owner::Program })
+    }
+
+    /// The `len` bytes of a file from `offset`, if it has them. Whoever else has the file sees every write.
+    #[cfg(unix)]
+    pub(crate) fn file(file: &std::fs::File, offset: u64, len: u64) -> Option<Self> {
+        use std::os::fd::AsRawFd;
+        let file_len = file.metadata().ok()?.len();
+        let end = offset.checked_add(len).filter(|&end| end <= file_len)? as usize;
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        // SAFETY: the system chooses the address, so nothing is replaced.
+        let start =
+            unsafe { libc::mmap(std::ptr::null_mut(), end, access, libc::MAP_SHARED, file.as_raw_fd(), 0) };
+        let start = (start != libc::MAP_FAILED).then(|| start.expose_provenance())?;
+        Some(Self(Backing::Host { address: start + offset as usize, owner: Owner::Mapping(start, end) }))
     }
 
     pub(super) fn host_address(&self) -> Option<u64> {
@@ -156,9 +177,14 @@ impl Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        if let Backing::Host { owned: Some((start, layout)), .. } = self.0 {
+        let Backing::Host { owner, .. } = &self.0 else { return };
+        match *owner {
+            Owner::Program => {}
             // SAFETY: `Storage::host` allocated it with this layout.
-            unsafe { alloc::dealloc(host(start), layout) };
+            Owner::Heap(start, layout) => unsafe { alloc::dealloc(host(start), layout) },
+            #[cfg(unix)]
+            // SAFETY: `Storage::file` mapped just this range.
+            Owner::Mapping(start, len) => _ = unsafe { libc::munmap(host(start).cast(), len) },
         }
     }
 }

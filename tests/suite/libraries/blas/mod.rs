@@ -3,6 +3,7 @@
 mod arrays;
 mod cases;
 mod checks;
+mod each;
 mod fused;
 mod gemm;
 mod level1;
@@ -14,6 +15,6 @@ mod singular;
 mod views;
 
 cuprous_tests::tests! {
-    .. arrays::tests(), checks::tests(), fused::tests(), gemm::tests(), level1::tests(), level2::tests(),
+    .. arrays::tests(), checks::tests(), each::tests(), fused::tests(), gemm::tests(), level1::tests(), level2::tests(),
     level3::tests(), ordering::tests(), singular::tests(), views::tests()
 }
