@@ -41,10 +41,10 @@
 //! | Use pools, boxes, managed memory, textures | [`memory`], [`texture`] |
 //! | Compile and launch | [`Device::compile`], [`compile`], [`Kernel`], [`Grid`] |
 //! | Replay work cheaply | [`Stream::capture`], [`Capture`], [`Graph`] |
-//! | Use the maths libraries | `blas`, `sparse`, `solver`, `fft`, `random` and `nccl`, each with its feature |
+//! | Use the maths libraries | `blas`, `sparse`, `structured`, `solver`, `fft`, `random`, `dnn` and `nccl`, each with its feature |
 //! | Let work fail after it is enqueued | [`LateStatus`] |
 //! | Wrap other CUDA code | [`Stream::submit`], [`Submission`], [`Session`], [`Arg`], [`Shared`] |
-//! | Share with cudarc or C | [`interop`] |
+//! | Share with cudarc, C or Vulkan | [`interop`] |
 //! | Profile and monitor | [`Device::start_profiler`], and the features `nvtx` and `nvml` |
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -88,6 +88,8 @@ pub use launch::{
 };
 #[cfg(feature = "cublas")]
 pub use library::blas;
+#[cfg(feature = "cudnn")]
+pub use library::dnn;
 #[cfg(feature = "cufft")]
 pub use library::fft;
 #[cfg(feature = "nccl")]
@@ -98,8 +100,11 @@ pub use library::random;
 pub use library::solver;
 #[cfg(feature = "cusparse")]
 pub use library::sparse;
+#[cfg(feature = "cusparselt")]
+pub use library::structured;
 #[cfg(any(
     feature = "cublas",
+    feature = "cudnn",
     feature = "cufft",
     feature = "curand",
     feature = "cusparse",

@@ -5,6 +5,7 @@ mod blas;
 mod cg;
 mod compile;
 mod composed;
+mod dnn;
 mod driver;
 mod fft;
 mod kernels;
@@ -19,6 +20,7 @@ mod simulator;
 mod softlink;
 mod sparse;
 mod sparse_arrays;
+mod structured;
 
 fn main() -> std::process::ExitCode {
     #[rustfmt::skip]
@@ -28,6 +30,7 @@ fn main() -> std::process::ExitCode {
         ("cg", cg::run),
         ("compile", compile::run),
         ("composed", composed::run),
+        ("dnn", dnn::run),
         ("driver_alloc", driver::allocate::warm),
         ("driver_graph", driver::graph::run),
         ("driver_launch", driver::launch::one_thread),
@@ -54,6 +57,7 @@ fn main() -> std::process::ExitCode {
         ("softlink", softlink::run),
         ("sparse", sparse::run),
         ("sparse_arrays", sparse_arrays::run),
+        ("structured", structured::run),
     ];
     cuprous_tests::bench::run(subjects)
 }

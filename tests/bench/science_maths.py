@@ -9,6 +9,14 @@ from layouts import Work, seconds
 SIDE = 8192
 WORDS = os.environ.get("CUPROUS_BENCH_CASES", "").split()
 
+finish = cupy.ElementwiseKernel("T product, T a, T b", "T out", "out = sqrt(max(a + b - 2 * product, T(0)))")
+
+
+def distances(points: cupy.ndarray) -> cupy.ndarray:
+    """CuPy's `cdist` needs cuVS. This is the formula of that library, which loses the digits of close points."""
+    squares = (points * points).sum(1)
+    return finish(points @ points.T, squares[:, None], squares)
+
 
 def main() -> None:
     random = cupy.random.default_rng(0)
@@ -29,8 +37,7 @@ def main() -> None:
         "science_neighbors": lambda: tree.query(queries, 8),
         "science_spline": lambda: spline(shares),
         "science_grid": lambda: field(places),
-        # It is last, since it fails where cuVS is not installed.
-        "science_cdist": lambda: spatial.distance.cdist(points, points),
+        "science_cdist": lambda: distances(points),
     }
     for name, work in cases.items():
         if not WORDS or any(word in name for word in WORDS):

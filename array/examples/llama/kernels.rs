@@ -8,9 +8,9 @@ use cuprous_kernel::prelude::*;
 
 /// A warp of a product takes two rows of the matrix, and a block has so many warps.
 pub(crate) const WARPS: usize = 4;
-/// How many loads of each row a lane has on their way.
+/// How many loads of each row or head a thread has on their way.
 const AHEAD: usize = 4;
-pub(crate) const ATTENTION_THREADS: usize = 256;
+pub(crate) const ATTENTION_THREADS: usize = 1024;
 pub(crate) const MOST_CANDIDATES: usize = 256;
 
 /// The numbers from `8 * index` on. One instruction loads eight of `bf16`.
@@ -119,7 +119,7 @@ pub(crate) fn project(
 
 /// A block attends for one head, over the cache up to the position. The cache has the shape `[shared heads of keys and
 /// then of values, context, width]`. Sums are kept relative to the largest score so far, and fade when that rises.
-#[kernel(threads = 256)]
+#[kernel(threads = 1024)]
 pub(crate) fn attend(
     queries: &[f32],
     cache: &[bf16],
@@ -147,11 +147,19 @@ pub(crate) fn attend(
         let mut score = f32::NEG_INFINITY;
         if start + rank <= last {
             let mut product = 0.0f32;
-            for index in 0..octets {
-                let query = octet(queries, head * octets + index);
-                let key = octet(cache, (keys + (start + rank).min(last)) * octets + index);
-                for i in 0..8 {
-                    product = query[i].mul_add(key[i] as f32, product);
+            for first in (0..octets).step_by(AHEAD) {
+                let mut key = [[bf16::ZERO; 8]; AHEAD];
+                for ahead in 0..AHEAD {
+                    let index = (first + ahead).min(octets - 1);
+                    key[ahead] = octet(cache, (keys + (start + rank).min(last)) * octets + index);
+                }
+                for ahead in 0..AHEAD {
+                    if first + ahead < octets {
+                        let query = octet(queries, head * octets + first + ahead);
+                        for i in 0..8 {
+                            product = query[i].mul_add(key[ahead][i] as f32, product);
+                        }
+                    }
                 }
             }
             score = product * scale;
@@ -167,10 +175,20 @@ pub(crate) fn attend(
             sums[i] *= fade;
         }
         if rank / octets < teams {
-            for place in (rank / octets..(last + 1 - start).min(ATTENTION_THREADS)).step_by(teams) {
-                let value = octet(cache, (values + (start + place).min(last)) * octets + rank % octets);
-                for i in 0..8 {
-                    sums[i] = weights[place].mul_add(value[i] as f32, sums[i]);
+            let places = (last + 1 - start).min(ATTENTION_THREADS);
+            for first in (rank / octets..places).step_by(teams * AHEAD) {
+                let mut value = [[bf16::ZERO; 8]; AHEAD];
+                for ahead in 0..AHEAD {
+                    let place = (start + first + teams * ahead).min(last);
+                    value[ahead] = octet(cache, (values + place) * octets + rank % octets);
+                }
+                for ahead in 0..AHEAD {
+                    let place = first + teams * ahead;
+                    if place < places {
+                        for i in 0..8 {
+                            sums[i] = weights[place].mul_add(value[ahead][i] as f32, sums[i]);
+                        }
+                    }
                 }
             }
         }

@@ -19,6 +19,9 @@
 //! Activations and normalisations are [expressions](crate::Expr), which fuse with what is around them. Convolution,
 //! pooling and attention run at once, read any strides in place, and allocate only their result. All compute `f16` and
 //! `bf16` as `f32` and round once, give the same bits on every run, and can be captured.
+//!
+//! With the feature `cudnn`, cuDNN computes large convolutions, on tensor cores for halves. Their operands are first copied
+//! if they have gaps or differ in order.
 
 mod activations;
 mod attention;

@@ -40,7 +40,9 @@ impl<T: Float> Array<T> {
             )));
         }
         let heights = (1.0 - offsets(stream, len).square()).sqrt();
-        ((heights * beta).i0() / Expr::from(beta).i0()).astype().eval()
+        // Inside the formula, every thread would compute this again.
+        let peak = Array::full(stream, &[], beta)?.i0().eval()?;
+        ((heights * beta).i0() / peak).astype().eval()
     }
 }
 

@@ -11,12 +11,13 @@ use crate::cargo;
 const MIB: f64 = 1024.0 * 1024.0;
 
 pub(crate) fn run() -> Result<()> {
-    // The speed of the suite's own code does not matter, nor that of the examples.
-    let first = small(&["cuprous-tests"], &["--bin", "cuprous", "--test", "suite"])?;
-    let examples =
-        small(&["cuprous", "cuprous-array", "cuprous-science", "cuprous-softlink"], &["--examples"])?;
+    // Optimising the suite's own code any further would take longer than all the rest.
+    let settings = ["opt-level=1", "strip=true"];
+    let mut suite = command();
+    suite.args(settings.map(|setting| format!("--config=profile.gpu-host.package.cuprous-tests.{setting}")));
+    let first = cargo::artifacts(suite.args(["--bin", "cuprous", "--test", "suite"]))?;
     let mut build = command();
-    build.args(["--profile", "gpu-host", "--lib", "--bins", "--example", "dlpack"]);
+    build.args(["--lib", "--bins", "--examples"]);
     // The `prebuilt` example shows that the newest toolkit's kernels run on an older driver.
     let toolkit = cargo::fetch(&first, &["--cuda", "13.5"])?;
     let built = cargo::artifacts(build.env("CUPROUS_PATH", toolkit).env("CUPROUS_REQUIRE_KERNELS", "1"))?;
@@ -37,7 +38,7 @@ pub(crate) fn run() -> Result<()> {
         }
     }
     bytes += copy(first.program("suite")?, &bundle.join("bin"), "suite")?;
-    for artifact in built.0.iter().chain(&examples.0) {
+    for artifact in &built.0 {
         if let Some(program) = &artifact.executable {
             bytes += copy(program, &bundle.join("bin"), &artifact.target.name)?;
         }
@@ -50,22 +51,11 @@ pub(crate) fn run() -> Result<()> {
 /// The suite has the examples of kernels in Rust inside it, and compiles some ahead of time, so their programs stay out.
 fn command() -> Command {
     let mut build = cargo::command("build");
-    build.args(["--exclude", "cuprous-kernel", "--exclude", "prebuilt-rust"]);
+    build.args(["--profile", "gpu-host", "--exclude", "cuprous-kernel", "--exclude", "prebuilt-rust"]);
     build
 }
 
 fn copy(file: &Path, folder: &Path, name: &str) -> Result<u64> {
     fs::create_dir_all(folder)?;
     fs::copy(file, folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))
-}
-
-/// Builds `targets`, with `packages` optimised for size.
-fn small(packages: &[&str], targets: &[&str]) -> Result<cargo::Built> {
-    let mut build = command();
-    for name in packages {
-        // A package with settings of its own does not inherit `strip`.
-        let settings = ["opt-level='z'", "codegen-units=1", "strip=true"];
-        build.args(settings.map(|setting| format!("--config=profile.gpu-host.package.{name}.{setting}")));
-    }
-    cargo::artifacts(build.args(["--profile", "gpu-host"]).args(targets))
 }

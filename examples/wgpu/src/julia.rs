@@ -28,9 +28,12 @@ pub fn fill(frame: u32, steps: Each<u32>) {
 /// What the kernel and the shader together must give for the pixel at `index`.
 pub fn expected_colour(frame: u32, index: usize) -> [u8; 4] {
     let constant = [-ONE * 4 / 5, ONE * (145 + i64::from(frame)) / 1000];
-    let start = [(index % WIDTH, WIDTH), (index / WIDTH, HEIGHT)].map(|(at, side)| (at as i64 - side as i64 / 2) * PIXEL);
-    let step = |&[x, y]: &[i64; 2]| Some([(x + y) * (x - y) / ONE + constant[0], 2 * x * y / ONE + constant[1]]);
-    let inside = std::iter::successors(Some(start), step).take_while(|[x, y]| x.pow(2) + y.pow(2) < (2 * ONE).pow(2));
+    let start = [(index % WIDTH, WIDTH), (index / WIDTH, HEIGHT)]
+        .map(|(at, side)| (at as i64 - side as i64 / 2) * PIXEL);
+    let step =
+        |&[x, y]: &[i64; 2]| Some([(x + y) * (x - y) / ONE + constant[0], 2 * x * y / ONE + constant[1]]);
+    let inside =
+        std::iter::successors(Some(start), step).take_while(|[x, y]| x.pow(2) + y.pow(2) < (2 * ONE).pow(2));
     let steps = inside.take(MOST_STEPS as usize).count() as u8;
     [steps, steps.saturating_mul(2), steps.saturating_mul(4).saturating_add(40), 255]
 }

@@ -83,7 +83,8 @@ impl Painter {
 
 fn pipeline(device: &wgpu::Device) -> wgpu::RenderPipeline {
     let module = device.create_shader_module(wgpu::include_wgsl!("paint.wgsl"));
-    let options = wgpu::PipelineCompilationOptions { constants: &[("WIDTH", WIDTH as f64)], ..Default::default() };
+    let options =
+        wgpu::PipelineCompilationOptions { constants: &[("WIDTH", WIDTH as f64)], ..Default::default() };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: None,

@@ -88,7 +88,8 @@ impl Vulkan {
             let theirs = self.device.create_buffer_from_hal::<Api>(theirs, &description);
 
             let request = vk::MemoryGetFdInfoKHR::default().memory(memory).handle_type(by_descriptor);
-            let number = khr::external_memory_fd::Device::new(&self.instance, &self.raw).get_memory_fd(&request)?;
+            let number =
+                khr::external_memory_fd::Device::new(&self.instance, &self.raw).get_memory_fd(&request)?;
             let ours = ExternalMemory::from_fd(&self.gpu, OwnedFd::from_raw_fd(number), needs.size as usize)?;
             Ok((ours.into_buffer(0, len)?, theirs))
         }
@@ -100,7 +101,9 @@ impl Vulkan {
         let memory = unsafe { self.instance.get_physical_device_memory_properties(self.physical) };
         let flags = |index: u32| memory.memory_types[index as usize].property_flags;
         (0..memory.memory_type_count)
-            .find(|&index| allowed >> index & 1 == 1 && flags(index).contains(vk::MemoryPropertyFlags::DEVICE_LOCAL))
+            .find(|&index| {
+                allowed >> index & 1 == 1 && flags(index).contains(vk::MemoryPropertyFlags::DEVICE_LOCAL)
+            })
             .context("the buffer cannot be in the device's memory")
     }
 
@@ -117,7 +120,8 @@ impl Vulkan {
         unsafe {
             let theirs = self.raw.create_semaphore(&creation, None)?;
             let request = vk::SemaphoreGetFdInfoKHR::default().semaphore(theirs).handle_type(by_descriptor);
-            let number = khr::external_semaphore_fd::Device::new(&self.instance, &self.raw).get_semaphore_fd(&request)?;
+            let number = khr::external_semaphore_fd::Device::new(&self.instance, &self.raw)
+                .get_semaphore_fd(&request)?;
             let ours = ExternalSemaphore::from_fd(&self.gpu, OwnedFd::from_raw_fd(number))?;
             Ok(Timeline { ours, theirs, vulkan: self })
         }

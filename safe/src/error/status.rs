@@ -64,12 +64,18 @@ const STATUSES: &[(&str, ErrorKind, &str)] = &[
     ("CUDA_ERROR_ILLEGAL_STATE", ErrorKind::Other, "under the simulator, see its report on standard error"),
     ("_INVALID_VALUE", ErrorKind::InvalidArgument, ""),
     ("_INVALID_ARGUMENT", ErrorKind::InvalidArgument, ""),
+    ("_BAD_PARAM", ErrorKind::InvalidArgument, ""),
     ("_INVALID_INPUT", ErrorKind::InvalidArgument, ""),
     ("_INVALID_OPTION", ErrorKind::InvalidArgument, ""),
     ("_INVALID_IMAGE", ErrorKind::InvalidArgument, ""),
 ];
 
+const CUDNN_FAMILIES: [&str; 2] = ["CUDNN_STATUS_NOT_SUPPORTED", "CUDNN_STATUS_BAD_PARAM"];
+
 fn from_status(message: String, status: Option<&'static str>) -> Error {
+    // cuDNN adds a detail to the end of its general statuses.
+    let general = |name: &'static str| CUDNN_FAMILIES.into_iter().find(|family| name.starts_with(family));
+    let status = status.map(|name| general(name).unwrap_or(name));
     let fitting = STATUSES.iter().filter(|(ending, ..)| status.is_some_and(|name| name.ends_with(ending)));
     let known = fitting.max_by_key(|(ending, ..)| ending.len());
     match known {
@@ -121,5 +127,12 @@ mod tests {
             let error = from_status(String::new(), Some(ending));
             assert!(error.kind() == kind && error.to_string().ends_with(remedy), "{ending}: {error:?}");
         }
+    }
+
+    #[test]
+    fn a_detail_does_not_hide_the_kind_of_a_cudnn_status() {
+        let kind = |name| from_status(String::new(), Some(name)).kind();
+        assert_eq!(kind("CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN"), ErrorKind::Unsupported);
+        assert_eq!(kind("CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER"), ErrorKind::InvalidArgument);
     }
 }

@@ -7,7 +7,7 @@
 //! - A handle is never destroyed, since that synchronises the device and breaks any thread's capture.
 //! - A call relies on nothing that an earlier lease set in its handle: not the stream, nor the workspace.
 //! - All scratch memory is ours and is declared as such, so queued work and graphs do not need the handle.
-//!   cuSOLVER is the exception: it has a workspace that cannot be replaced, so its work keeps the handle.
+//!   cuSOLVER has a workspace that cannot be replaced, and cuDNN has streams, so their work keeps the handle.
 //! - Users are lent other handles than the wrappers', so that their settings cannot change our results.
 //! - A call that may synchronise the whole device runs [between captures](crate::Device::between_captures).
 
@@ -15,12 +15,15 @@
 pub mod blas;
 #[cfg(any(
     feature = "cublas",
+    feature = "cudnn",
     feature = "cufft",
     feature = "curand",
     feature = "cusparse",
     feature = "nccl"
 ))]
 mod common;
+#[cfg(feature = "cudnn")]
+pub mod dnn;
 #[cfg(feature = "cufft")]
 pub mod fft;
 #[cfg(feature = "nccl")]
@@ -32,11 +35,14 @@ mod session;
 pub mod solver;
 #[cfg(feature = "cusparse")]
 pub mod sparse;
+#[cfg(feature = "cusparselt")]
+pub mod structured;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[cfg(any(
     feature = "cublas",
+    feature = "cudnn",
     feature = "cufft",
     feature = "curand",
     feature = "cusparse",

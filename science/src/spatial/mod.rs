@@ -17,6 +17,7 @@
 mod distance;
 mod metric;
 mod neighbors;
+mod scan;
 mod tiles;
 
 pub use distance::{cdist, pdist};

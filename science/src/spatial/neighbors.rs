@@ -83,6 +83,9 @@ impl<T: Float> Search<T> {
             let queries = self.distance.prepare(&queries)?;
             let stream = queries.stream();
             let all = queries.shape()[0];
+            if all > 0 && k > 0 && self.formula.can_scan(&self.points, k) {
+                return self.formula.scan(&queries, &self.points, k);
+            }
             let distances = Array::empty(&stream, &[all, k])?;
             let indices = Array::empty(&stream, &[all, k])?;
             if !indices.is_empty() {

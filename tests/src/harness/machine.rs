@@ -18,9 +18,9 @@ pub(super) const BACKEND: &str = "CUPROUS_SUITE_BACKEND";
 /// Makes the suite say what it lacks of the tags listed, and exit.
 const PROBE: &str = "CUPROUS_SUITE_PROBE";
 /// What a host may have or lack.
-pub(super) const PROBED: [Tag; 10] = {
+pub(super) const PROBED: [Tag; 12] = {
     use Tag::*;
-    [Gpu, Nvrtc, NvFatbin, NvJitLink, Cublas, Cusparse, Cusolver, Cufft, Curand, Nccl]
+    [Gpu, Nvrtc, NvFatbin, NvJitLink, Cublas, Cusparse, CusparseLt, Cudnn, Cusolver, Cufft, Curand, Nccl]
 };
 
 /// What runs the tests that need a device.
@@ -97,6 +97,8 @@ pub(super) fn lacks(tags: &[Tag]) -> Option<String> {
             Tag::Cublas if tags.contains(&Tag::Device) && backend() == Backend::Simulator => return None,
             Tag::Cublas => &cuprous_cublas_sys::LIBRARY,
             Tag::Cusparse => &cuprous_cusparse_sys::LIBRARY,
+            Tag::CusparseLt => &cuprous_cusparse_sys::lt::LIBRARY,
+            Tag::Cudnn => &cuprous_cudnn_sys::LIBRARY,
             Tag::Cusolver => &cuprous_cusolver_sys::LIBRARY,
             Tag::Cufft => &cuprous_cufft_sys::LIBRARY,
             Tag::Curand => &cuprous_curand_sys::LIBRARY,

@@ -25,6 +25,10 @@ pub enum Tag {
     Cublas,
     /// The cuSPARSE library. To compute with it, add `Gpu`.
     Cusparse,
+    /// The cuSPARSELt library. To compute with it, add `Gpu`.
+    CusparseLt,
+    /// The cuDNN library. To compute with it, add `Gpu`.
+    Cudnn,
     /// The cuSOLVER library. To compute with it, add `Gpu`.
     Cusolver,
     /// The cuFFT library. To compute with it, add `Gpu`.

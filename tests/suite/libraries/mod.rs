@@ -3,6 +3,7 @@
 //! Operands are small whole numbers, so every result is exact in any order of summation.
 
 mod blas;
+mod dnn;
 mod fft;
 mod handles;
 mod host;
@@ -13,11 +14,12 @@ mod raw_handles;
 mod sessions;
 mod solver;
 mod sparse;
+mod structured;
 mod together;
 
 cuprous_tests::tests! {
-    .. blas::tests(), fft::tests(), handles::tests(), nccl::tests(), random::tests(),
-        raw_handles::tests(), sessions::tests(), solver::tests(), sparse::tests(), together::tests()
+    .. blas::tests(), dnn::tests(), fft::tests(), handles::tests(), nccl::tests(), random::tests(),
+        raw_handles::tests(), sessions::tests(), solver::tests(), sparse::tests(), structured::tests(), together::tests()
 }
 
 /// `len` numbers from -3 to 3, different for each `seed`.

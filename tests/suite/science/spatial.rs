@@ -11,7 +11,7 @@ use crate::kit::assert_invalid;
 
 cuprous_tests::tests! {
     [Device, Nvrtc] every_metric_agrees, every_size_agrees, close_points_keep_their_digits,
-        neighbors_agree_with_a_tree_in_batches_of_any_size, bad_points_are_refused,
+        neighbors_agree_with_a_tree_in_batches_of_any_size, neighbors_in_few_dimensions_agree_with_a_sort, bad_points_are_refused,
         a_high_power_stays_in_range, a_weighted_search_can_be_captured;
 }
 
@@ -85,8 +85,8 @@ fn close_points_keep_their_digits() -> Result {
 
 fn neighbors_agree_with_a_tree_in_batches_of_any_size() -> Result {
     let mut scipy = SciPy::start()?;
-    let points = scipy.array::<f32>("points", "rng.normal(size=(70, 3))")?;
-    let queries = scipy.array::<f32>("queries", "rng.normal(size=(5, 3))")?;
+    let points = scipy.array::<f32>("points", "rng.normal(size=(70, 5))")?;
+    let queries = scipy.array::<f32>("queries", "rng.normal(size=(5, 5))")?;
     for (k, batch) in [(1, 1 << 26), (4, 170), (40, 0), (70, 150)] {
         let search = Search::new(&points, Metric::Euclidean)?.batch_pairs(batch);
         let (graph, found) = capture(&scipy.stream, |_| search.query(&queries, k))?;
@@ -100,6 +100,35 @@ fn neighbors_agree_with_a_tree_in_batches_of_any_size() -> Result {
     let ties = Search::new(points.zeros_like()?, Metric::Euclidean)?.batch_pairs(20);
     assert_eq!(ties.query(queries.slice(s![..1])?, 3)?.indices.to_vec()?, [0, 1, 2]);
     assert_eq!(ties.query(&queries, 0)?.indices.shape(), [5, 0]);
+    Ok(())
+}
+
+/// Small whole coordinates make many ties, and their squares are exact.
+fn neighbors_in_few_dimensions_agree_with_a_sort() -> Result {
+    let mut scipy = SciPy::start()?;
+    for (count, queries, coordinates, k) in [(2100, 3, 3, 5), (9, 130, 4, 9), (140, 2, 1, 1), (33, 2, 2, 32)]
+    {
+        scipy.run(&format!(
+            "given = rng.integers(-9, 9, ({coordinates}, {count})).astype(float)\n\
+             given[0, [0, 7]], given[0, 3] = np.nan, np.inf"
+        ))?;
+        let points = scipy.array::<f32>("points", "given")?.t();
+        let queries =
+            scipy.array::<f32>("queries", &format!("rng.integers(-9, 9, ({queries}, {coordinates}))"))?;
+        scipy.run(&format!(
+            "all = spatial.distance.cdist(queries, points.T, 'sqeuclidean')\n\
+             order = np.argsort(all, 1, kind='stable')[:, :{k}]"
+        ))?;
+        for (metric, power) in [(Metric::Euclidean, 0.5), (Metric::SqEuclidean, 1.0)] {
+            let found = Search::new(&points, metric)?.query(&queries, k)?;
+            scipy.check(&found.indices, "order", Within::Exact)?;
+            scipy.check(
+                &found.distances,
+                &format!("np.take_along_axis(all, order, 1) ** {power}"),
+                Within::Relative(1e-6),
+            )?;
+        }
+    }
     Ok(())
 }
 

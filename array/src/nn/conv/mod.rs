@@ -1,5 +1,7 @@
-//! Convolution. This file checks a call and makes a [`Convolution`] of it, which [`kernels`] computes.
+//! Convolution. This file checks a call and makes a [`Convolution`] of it, which cuDNN or [`kernels`] computes.
 
+#[cfg(feature = "cudnn")]
+mod cudnn;
 mod kernels;
 
 use cuprous::{Error, Result};
@@ -179,7 +181,7 @@ fn convolve<T: Float, const N: usize>(
     let order = images.order().max(Order::of(&weight.raw.layout, N + 2));
     let result = order.allocate(&images.raw.stream(), T::DTYPE, &shape)?;
     if result.layout.len() > 0 {
-        kernels::run(&Convolution {
+        compute::<N>(&Convolution {
             images: &images.raw,
             weight: &weight.raw,
             bias: bias.map(|bias| &bias.raw),
@@ -192,6 +194,14 @@ fn convolve<T: Float, const N: usize>(
         })?;
     }
     images.hand_over(result)
+}
+
+fn compute<const N: usize>(job: &Convolution<'_>) -> Result<()> {
+    #[cfg(feature = "cudnn")]
+    if cudnn::run::<N>(job)? {
+        return Ok(());
+    }
+    kernels::run(job)
 }
 
 fn check_weight(shape: &[usize], rank: usize, channels: usize, groups: usize) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::{Element, Error, Result, View};
 
 /// Refuses an operand of the wrong length.
-#[cfg(any(feature = "cublas", feature = "cufft", feature = "cusparse", feature = "nccl"))]
+#[cfg(any(feature = "cublas", feature = "cudnn", feature = "cufft", feature = "cusparse", feature = "nccl"))]
 pub(crate) fn check_len(call: &str, operand: &str, len: usize, expected: usize) -> Result<()> {
     if len == expected {
         return Ok(());

@@ -7,6 +7,8 @@ mod matrix;
 mod number;
 #[cfg(any(feature = "cublas", feature = "cusparse"))]
 pub(crate) mod pivots;
+#[cfg(any(feature = "cudnn", feature = "cusparselt"))]
+pub(crate) mod plans;
 mod triangle;
 
 pub use batch::{Batch, BatchMut};

@@ -13,6 +13,7 @@ cuprous_tests::tests! {
         norms_do_not_overflow_on_the_way,
         a_hidden_key_has_no_effect,
         empty_sums_leave_the_bias_or_zeros;
+    [Gpu, Nvrtc, Cudnn] large_convolutions_agree_with_their_parts;
     [Simulator, Nvrtc] a_layer_is_one_kernel;
 }
 
@@ -133,4 +134,35 @@ fn a_layer_is_one_kernel() -> Result {
     assert_eq!(launches(|| nn::conv1d(&x, &x, gains, Conv::new().padding_same().residual(&x).relu()))?, 1);
     assert_eq!(launches(|| nn::scaled_dot_product_attention(&x, &x, &x, Attention::new().causal()))?, 1);
     Ok(())
+}
+
+/// cuDNN takes the whole batch, and our own kernel each image alone. Small whole numbers make both exact.
+fn large_convolutions_agree_with_their_parts() -> Result {
+    fn check<T: cuprous_array::Float>(is_last: bool, options: Conv<'_, T, 2>, side: usize) -> Result {
+        let stream = stream()?;
+        let mut random = cuprous_array::Random::new(&stream, 1)?;
+        let mut whole =
+            |shape: &[usize]| (random.uniform::<f32>(shape)? * 4.0 - 2.0).round().astype::<T>().eval();
+        let x = whole(&[64, 16, 20, 20])?;
+        let x = if is_last { nn::channels_last(&x)? } else { x.flip(-1)? };
+        let weight = whole(&[24, 16, side, side])?;
+        let bias = whole(&[24])?.flip(0)?;
+        let residual = whole(nn::conv2d(&x, &weight, None, options)?.shape())?;
+        let (graph, all) =
+            capture(&stream, |_| nn::conv2d(&x, &weight, Some(&bias), options.residual(&residual).relu()))?;
+        stream.replay(&graph)?;
+        assert_eq!(nn::is_channels_last(&all), is_last);
+        for image in [0, 63] {
+            let [x, residual, found] =
+                [&x, &residual, &all].map(|array| array.slice(cuprous_array::s![image]).unwrap());
+            let alone = nn::conv2d(&x, &weight, Some(&bias), options.residual(&residual).relu())?;
+            assert_eq!(found.astype::<f64>().to_vec()?, alone.astype::<f64>().to_vec()?);
+        }
+        Ok(())
+    }
+    check::<f16>(true, Conv::new().padding(1), 3)?;
+    check::<cuprous_array::bf16>(false, Conv::new().stride([1, 2]).dilation(2), 3)?;
+    check::<f32>(true, Conv::new().padding_same(), 2)?;
+    check::<f32>(false, Conv::new().padding_same(), 3)?;
+    check::<f64>(true, Conv::new(), 3)
 }

@@ -132,7 +132,7 @@ fn llama_follows_its_prompt_and_then_its_draws() -> Result {
 
 fn llama_attends_over_several_tiles() -> Result {
     let stream = stream()?;
-    let shape @ [_, context, width] = [2, 300, 24];
+    let shape @ [_, context, width] = [2, 1100, 24];
     let queries = scattered_halves(&stream, &[2, 1, width], 1)?.astype::<f32>().eval()?;
     let cache = scattered_halves(&stream, &shape, 2)?;
     let position = Array::from_slice(&stream, &[], &[context as u32 - 3])?;
