@@ -9,7 +9,7 @@ use crate::kit::{assert_invalid, assert_refused, kit, needs_driver};
 
 tests! {
     [Device, Alone] a_split_covers_the_device_and_is_remembered;
-    [Device, Nvrtc, Alone] work_is_ordered_across_partitions;
+    [Device, Nvrtc, Alone] work_is_ordered_across_partitions, launches_are_held_to_their_partition;
     [Gpu, Nvrtc, Alone] kernels_forks_and_graphs_stay_in_their_partition;
 }
 
@@ -51,6 +51,36 @@ fn work_is_ordered_across_partitions() -> Result {
     drop(small);
     large.replay(&graph)?;
     assert_eq!(plain.download(&sum)?, [12, 24, 36]);
+    Ok(())
+}
+
+fn launches_are_held_to_their_partition() -> Result {
+    needs_driver(12, 5)?;
+    let (kit, plain) = kit()?;
+    let partition = kit.gpu.partition(1, 1)?[0];
+    let stream = partition.stream()?;
+    let term = stream.full(1, 1u32)?;
+    let mut sum = stream.zeros::<u32>(1)?;
+    let fitting = kit.add.blocks_per_multiprocessor(256, 0)? * partition.multiprocessors();
+    // SAFETY: one thread adds to the one element.
+    let mut add = |stream: &Stream, grid| unsafe { kit.add.launch(stream, grid, (&mut sum, &term, 1, 1)) };
+    add(&stream, Grid::new(fitting, 256).cooperative())?;
+    add(&plain, Grid::new(fitting + 1, 256).cooperative())?;
+    assert_invalid(
+        add(&stream, Grid::new(fitting + 1, 256).cooperative()),
+        &[&format!("the {fitting} that fit")],
+    );
+
+    let one = Grid::new(1, 1);
+    let (mut graph, node) = stream.capture_returning(|s| add(s, one).and_then(|()| s.last_node()))?;
+    let mut parent = plain.capture(|s| s.replay(&graph))?;
+    assert_eq!(parent.recapture(|s| s.replay(&graph))?, Update::Rebuilt);
+    // SAFETY: as above.
+    let changed =
+        unsafe { graph.set_launch(node, &kit.add, one, (&mut sum, &term, 2, 1), Default::default()) };
+    assert_invalid(changed, &["partition", "recapture"]);
+    plain.replay(&parent)?;
+    assert_eq!(plain.download(&sum)?, [3]);
     Ok(())
 }
 

@@ -133,10 +133,11 @@ impl Linker {
             return Err(Error::invalid("a link needs at least one input"));
         }
         let mut inputs = self.inputs.iter().map(|image| choose(image, arch)).collect::<Result<Vec<_>>>()?;
-        if self.with_ptx && (self.has_device_runtime || !self.inputs.iter().all(has_lto_ir)) {
-            return Err(Error::invalid(
-                "a link gives PTX only if every input is LTO-IR, which the device runtime is not",
-            ));
+        if self.with_ptx && !self.inputs.iter().all(has_lto_ir) {
+            return Err(Error::invalid("a link gives PTX only if every input is LTO-IR"));
+        }
+        if self.with_ptx && self.has_device_runtime {
+            return Err(Error::invalid("a link with the device runtime gives no PTX"));
         }
         let runtime = self.has_device_runtime.then(device_runtime::read).transpose()?;
         inputs.extend(runtime.as_deref().map(|archive| (Input::NVJITLINK_INPUT_LIBRARY, archive)));

@@ -9,8 +9,9 @@ use super::{Context, Device};
 use crate::sync::{Lock, Sendable};
 use crate::{Error, ErrorKind, Priority, Result, Stream};
 
-/// Some of a device's multiprocessors. The kernels of its [streams](Partition::stream) run on those alone, so a long
-/// kernel in one partition cannot hold up a short one in another.
+/// Some of a device's multiprocessors. The kernels of its [streams](Partition::stream) are kept to those, so a short
+/// kernel in one partition need not wait for room beside a long one in another. The driver does not promise that they run
+/// at once. Once a module launches from the device, all partitions may also share two more multiprocessors.
 ///
 /// Buffers, kernels and ordering are the device's, as on any other stream. Handles are free to copy.
 ///

@@ -259,6 +259,7 @@ impl<'a> Conditional<'a> {
         record(capture.stream())?;
         let captured = capture.end()?;
         self.loose.open.recording.has_priorities.fetch_or(captured.has_priorities, Ordering::Relaxed);
+        self.loose.open.recording.has_partitions.fetch_or(captured.has_partitions, Ordering::Relaxed);
         self.steps.extend(captured.steps);
         self.acts.push(Act::Conditional {
             flag: self.condition.source,

@@ -26,6 +26,7 @@ pub(super) struct Captured {
     pub(super) acts: Vec<Act>,
     pub(super) has_timestamps: bool,
     pub(super) has_priorities: bool,
+    pub(super) has_partitions: bool,
     /// Absent if the capture went into a graph that something else owns.
     pub(super) template: Option<Template>,
 }
@@ -116,6 +117,7 @@ impl Open {
             acts,
             has_timestamps: recording.has_timestamps.load(Ordering::Relaxed),
             has_priorities: recording.has_priorities.load(Ordering::Relaxed),
+            has_partitions: recording.has_partitions.load(Ordering::Relaxed),
             template,
         };
         Ok(joined.and(ended.map_err(Into::into)).map(|()| (captured, promises)))

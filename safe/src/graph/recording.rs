@@ -53,6 +53,8 @@ pub(crate) struct Recording {
     pub(super) has_timestamps: AtomicBool,
     /// Whether a launch in it, or in a graph within it, has a priority of its own.
     pub(super) has_priorities: AtomicBool,
+    /// Whether it, or a graph within it, is of a partition.
+    pub(super) has_partitions: AtomicBool,
     /// The driver's capture, once it has begun.
     pub(super) open: OnceLock<Weak<Open>>,
     closed: AtomicBool,
@@ -118,6 +120,7 @@ impl Recording {
             is_body: parent.is_some(),
             has_timestamps: AtomicBool::new(false),
             has_priorities: AtomicBool::new(false),
+            has_partitions: AtomicBool::new(partition.is_some()),
             open: OnceLock::new(),
             closed: AtomicBool::new(false),
             broken: OnceLock::new(),

@@ -56,6 +56,7 @@ pub struct Graph {
     /// Whether the executable was made from this very template, and so knows its nodes.
     pub(super) original: bool,
     pub(super) has_priorities: bool,
+    pub(super) has_partitions: bool,
     pub(super) has_timestamps: bool,
     /// Whether it has timestamps, and a replay has been submitted since they were captured.
     pub(super) has_noted_times: AtomicBool,
@@ -91,6 +92,7 @@ impl Graph {
             executable: Some(Executable::new(&mut template, captured.has_priorities)?),
             original: true,
             has_priorities: captured.has_priorities,
+            has_partitions: captured.has_partitions,
             has_timestamps: captured.has_timestamps,
             has_noted_times: AtomicBool::new(false),
             summary: OnceLock::new(),
@@ -237,6 +239,7 @@ impl Stream {
 unsafe fn add_child(stream: sys::CUstream, recording: &Recording, child: &Graph) -> Result<()> {
     let _in_use = child.template_in_use.lock();
     recording.has_priorities.fetch_or(child.has_priorities, Ordering::Relaxed);
+    recording.has_partitions.fetch_or(child.has_partitions, Ordering::Relaxed);
     let mut node = ptr::null_mut();
     // SAFETY: the caller's promise. The graph and its nodes come from the stream, and `node` is writable.
     unsafe {

@@ -65,8 +65,10 @@ impl Graph {
         let _current = self.context.enter()?;
         let template = captured.take_template()?;
         // Until this ends well, nothing says which nodes the executable has. No update changes its use of priorities,
-        // or its partition.
-        let is_alike = self.has_priorities == captured.has_priorities && self.partition == captured.partition;
+        // or a kernel's partition.
+        let is_alike = self.has_priorities == captured.has_priorities
+            && !self.has_partitions
+            && !captured.has_partitions;
         let executable = self.executable.take().filter(|_| is_alike);
         // The old template goes before the modules that it names.
         self.template = template;
@@ -76,6 +78,7 @@ impl Graph {
         self.origin = captured.origin;
         self.partition = captured.partition;
         self.has_priorities = captured.has_priorities;
+        self.has_partitions = captured.has_partitions;
         self.has_timestamps = captured.has_timestamps;
         *self.has_noted_times.get_mut() = false;
         self.steps_changed();
@@ -128,6 +131,11 @@ impl Graph {
         let context = self.context;
         let function = &kernel.function;
         let _current = context.enter()?;
+        if self.partition.is_some() {
+            return Err(Error::invalid(
+                "a changed launch would leave the graph's partition; recapture it instead",
+            ));
+        }
         let step = self.steps.get(node.step).filter(|_| node.capture == self.id);
         let raw = match step.map(|step| (step.launch, step.nodes.as_slice())) {
             Some((Some(launch), &[raw])) if launch == (function.raw, grid.options) => raw.0,

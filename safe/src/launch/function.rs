@@ -171,7 +171,7 @@ impl Function {
         if blocks.contains(&0) {
             return Ok(false);
         }
-        self.check_options(grid, per_block).map(|()| true)
+        self.check_options(grid).map(|()| true)
     }
 
     pub(super) fn max_dynamic_shared(&self) -> usize {
@@ -196,7 +196,7 @@ impl Function {
         Ok(())
     }
 
-    fn check_options(&self, grid: &Grid, per_block: usize) -> Result<()> {
+    fn check_options(&self, grid: &Grid) -> Result<()> {
         let limits = &self.context.limits;
         let blocks = grid.blocks.0;
         let lacks = |what| {
@@ -206,13 +206,7 @@ impl Function {
             if !limits.cooperative_launch {
                 return Err(lacks("cooperative"));
             }
-            let all = blocks[0] * blocks[1] * blocks[2];
-            let most = self.resident_blocks(per_block, grid.shared)?;
-            if all > most {
-                return Err(self.refuse(format_args!(
-                    "a cooperative grid has {all} blocks, but the limit is the {most} that fit at once"
-                )));
-            }
+            self.check_fit(grid, limits.multiprocessors as usize)?;
         }
         let Some(cluster) = grid.options.cluster.map(|cluster| cluster.0) else { return Ok(()) };
         if !limits.cluster_launch {
@@ -232,6 +226,20 @@ impl Function {
                     .refuse(format_args!("a cluster has {size} blocks, but the limit is {LARGEST_CLUSTER}")))
             }
         }
+    }
+
+    /// Refuses a cooperative grid unless all its blocks fit on so many multiprocessors at once.
+    #[cold]
+    pub(super) fn check_fit(&self, grid: &Grid, multiprocessors: usize) -> Result<()> {
+        let all: usize = grid.blocks.0.iter().product();
+        let most =
+            self.blocks_per_multiprocessor(grid.threads.0.iter().product(), grid.shared)? * multiprocessors;
+        if all > most {
+            return Err(self.refuse(format_args!(
+                "a cooperative grid has {all} blocks, but the limit is the {most} that fit at once"
+            )));
+        }
+        Ok(())
     }
 
     pub(super) fn blocks_per_multiprocessor(&self, threads: usize, shared: usize) -> Result<usize> {

@@ -147,7 +147,7 @@ impl Grid {
     }
 
     /// Runs all the blocks at once, so that they can synchronise with each other. There can be at most
-    /// [`Kernel::resident_blocks`](crate::Kernel::resident_blocks).
+    /// [`Kernel::resident_blocks`](crate::Kernel::resident_blocks), or a [partition](crate::Partition)'s share of those.
     #[doc(alias = "cuLaunchCooperativeKernel")]
     pub fn cooperative(mut self) -> Self {
         self.options.cooperative = true;

@@ -238,6 +238,11 @@ unsafe fn launch(
         // An empty step keeps `last_node` from naming the launch before this one.
         return stream.branch().map_or(Ok(()), |branch| branch.wait(&[]));
     };
+    if grid.options.cooperative {
+        stream
+            .partition()
+            .map_or(Ok(()), |partition| function.check_fit(grid, partition.multiprocessors()))?;
+    }
     if let Some(branch) = stream.branch() {
         accesses.keep_alive(function);
         // SAFETY: the stream is of the function's context, and the caller vouches for the rest.

@@ -123,7 +123,7 @@ impl Device {
 impl Stream {
     /// Gives the kernels that are launched on this stream from now on `policy`, in place of the last one.
     ///
-    /// A capture starts with [`L2Policy::NORMAL`]. A policy that is set inside holds for all its branches, and the graph
+    /// A capture or a conditional's body starts with [`L2Policy::NORMAL`]. A policy that is set inside holds for all its branches, and the graph
     /// keeps it.
     ///
     /// # Errors

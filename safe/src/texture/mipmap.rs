@@ -36,6 +36,8 @@ pub struct MipmappedArray<T> {
     pub(super) contents: Retained,
     pub(super) geometry: Geometry,
     levels: Vec<CudaArray<T>>,
+    /// The handles that the levels were made with.
+    own: Vec<Sendable<sys::CUarray>>,
 }
 
 pub(super) struct RawMipmap {
@@ -83,8 +85,19 @@ impl<T: Texel> MipmappedArray<T> {
             unsafe { sys::cuMipmappedArrayGetLevel(&mut array, handle, index as u32) }?;
             Ok(CudaArray::owned_by(raw.clone(), array, contents.part(index), geometry.level(index)))
         };
-        let levels = (0..levels).map(level).collect::<Result<_>>()?;
-        Ok(Self { raw, contents, geometry, levels })
+        let levels: Vec<_> = (0..levels).map(level).collect::<Result<_>>()?;
+        let own = levels.iter().map(|level| level.handle).collect();
+        Ok(Self { raw, contents, geometry, levels, own })
+    }
+
+    /// Refuses a mipmap whose driver's levels are no longer those that it lends.
+    pub(super) fn check_whole(&self) -> Result<()> {
+        match self.levels.iter().zip(&self.own).position(|(level, own)| level.handle.0 != own.0) {
+            Some(index) => Err(Error::invalid(format!(
+                "level {index} was replaced by another array, which is no part of the mipmap; copy into it instead"
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// The levels, largest first, to copy from or sample.
@@ -93,7 +106,7 @@ impl<T: Texel> MipmappedArray<T> {
         &self.levels
     }
 
-    /// The levels, to copy into or write through a surface.
+    /// The levels, to copy into or write through a surface. An array that is put in the place of one does not become a level.
     pub fn levels_mut(&mut self) -> &mut [CudaArray<T>] {
         &mut self.levels
     }

@@ -227,6 +227,7 @@ impl Texture {
     /// # Errors
     /// As for [`Texture::new`]. The [coordinates](Sampling::coordinates) must be normalised.
     pub fn mipmapped<T: Texel>(array: &MipmappedArray<T>, sampling: &Sampling) -> Result<Self> {
+        array.check_whole()?;
         let levels = array.levels().len();
         let sampling = sampling.within(array.geometry.dimensions).describe_levels(T::CHANNEL, levels)?;
         let mut resource = resource(Resource::CU_RESOURCE_TYPE_MIPMAPPED_ARRAY);

@@ -84,7 +84,7 @@ impl<T: Float> Search<T> {
             let stream = queries.stream();
             let all = queries.shape()[0];
             if all > 0 && k > 0 && self.formula.can_scan(&self.points, k) {
-                return self.formula.scan(&queries, &self.points, k);
+                return self.formula.scan(&queries, &self.points, k, self.batch_pairs);
             }
             let distances = Array::empty(&stream, &[all, k])?;
             let indices = Array::empty(&stream, &[all, k])?;

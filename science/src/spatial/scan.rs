@@ -95,10 +95,17 @@ impl<T: crate::Float> Formula<T> {
     }
 
     /// There are some queries, and `k` is from 1 to the number of points.
-    pub(super) fn scan(&self, queries: &Array<T>, points: &Array<T>, k: usize) -> Result<Neighbors<T>> {
+    pub(super) fn scan(
+        &self,
+        queries: &Array<T>,
+        points: &Array<T>,
+        k: usize,
+        most_pairs: usize,
+    ) -> Result<Neighbors<T>> {
         let stream = queries.stream().ambient();
         let count = queries.shape()[0];
-        let parts = (ENOUGH_THREADS / count.max(THREADS)).min(points.shape()[0] / SHORTEST_PART).max(1);
+        let parts = (ENOUGH_THREADS / count.max(THREADS)).min(points.shape()[0] / SHORTEST_PART);
+        let parts = parts.min(most_pairs / count / k).max(1);
         let squares = Array::<T>::empty(&stream, &[count, parts, k])?;
         let indices = Array::<i64>::empty(&stream, &[count, parts, k])?;
         let grid = Grid::new([count.div_ceil(THREADS), parts], THREADS);

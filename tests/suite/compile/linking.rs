@@ -159,7 +159,7 @@ fn a_launch_from_the_device_needs_its_runtime() -> Result {
     let image = link(&[&nested]).device_runtime().link(AMPERE)?;
     assert_eq!(image.parameter_sizes("parent"), Some(vec![8, 8]));
     assert_contains(
-        error_text(link(&[&nested]).device_runtime().with_ptx().link(AMPERE)),
+        error_text(link(&[&object(NESTED, Linkage::Lto)?]).device_runtime().with_ptx().link(AMPERE)),
         &["device runtime"],
     );
     Ok(())

@@ -83,7 +83,11 @@ fn bytes_match_the_host() -> Result {
     let mut c = stream.alloc::<i32>(32 * 16)?;
     let result = MatrixMut::row_major(&mut c, [32, 16])?;
     structured::multiply(&stream, 1.0, &a, Matrix::column_major(&b, [8192, 16])?, 0.0, result)?;
-    assert_eq!(stream.download(c.slice(..1)?)?, [4096 * 127 * 127 - 127]);
+    let once = stream.download(c.slice(..1)?)?[0];
+    let result = MatrixMut::row_major(&mut c, [32, 16])?;
+    structured::multiply(&stream, 1.0, &a, Matrix::column_major(&b, [8192, 16])?, 1.0, result)?;
+    let sum = 4096 * 127 * 127 - 127;
+    assert_eq!([once, stream.download(c.slice(..1)?)?[0]], [sum, 2 * sum]);
     Ok(())
 }
 

@@ -118,6 +118,7 @@ fn a_level_keeps_its_mipmap() -> Result {
     assert_eq!(sample(&module, "last_face", &texture, 2)?, [49.0, 105.0]);
 
     let level = std::mem::replace(&mut sky.levels_mut()[1], CudaArray::new(&kit.gpu, [1])?);
+    assert_invalid(Texture::mipmapped(&sky, &Sampling::new()), &["level 1 was replaced"]);
     drop((sky, texture));
     kit.gpu.synchronize()?;
     let mut faces = stream.alloc::<f32>(6)?;

@@ -14,6 +14,10 @@ const FEWEST_PRODUCTS: usize = 1 << 24;
 /// cuDNN takes no more elements in a tensor.
 const MOST_ELEMENTS: usize = i32::MAX as usize;
 
+/// Another crate may have turned the feature on, and our own kernel needs no library and no more memory.
+const LEFT_TO_US: [ErrorKind; 4] =
+    [ErrorKind::Unsupported, ErrorKind::MissingLibrary, ErrorKind::TooOld, ErrorKind::OutOfMemory];
+
 /// Says whether cuDNN has taken the job.
 pub(super) fn run<const N: usize>(job: &Convolution<'_>) -> Result<bool> {
     let terms: usize = job.weight.layout.shape[1..].iter().product();
@@ -31,7 +35,7 @@ pub(super) fn run<const N: usize>(job: &Convolution<'_>) -> Result<bool> {
         _ => convolve::<f64, N>(job),
     };
     match outcome {
-        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(false),
+        Err(error) if LEFT_TO_US.contains(&error.kind()) => Ok(false),
         other => other.map(|()| true),
     }
 }

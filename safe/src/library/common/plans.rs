@@ -1,14 +1,37 @@
 //! A device's most recent plans of one kind, which queued work and graphs may still need after they have given way.
 
 use std::hash::Hash;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::library::lock;
 use crate::recent::Recent;
-use crate::{Device, ErrorKind, Result};
+use crate::{Device, Error, ErrorKind, Result};
 
 const KEPT: usize = 256;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Locks what all a device's streams share, for a launch. The holder's own launch may be held up by a stream that waits
+/// for this thread, so the wait has an end.
+pub(crate) fn lock_for_launch<T>(shared: &Mutex<T>) -> Result<MutexGuard<'_, T>> {
+    let mut start = None;
+    loop {
+        match shared.try_lock() {
+            Ok(guard) => return Ok(guard),
+            Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => match start.get_or_insert_with(Instant::now).elapsed() {
+                waited if waited < Duration::from_millis(1) => thread::yield_now(),
+                waited if waited < PATIENCE => thread::sleep(Duration::from_micros(200)),
+                _ => {
+                    let message =
+                        format!("another thread's call to the library has been held up for {PATIENCE:?}");
+                    return Err(Error::new(ErrorKind::Busy, message));
+                }
+            },
+        }
+    }
+}
 
 pub(crate) struct Plans<K, P> {
     /// That a problem is unsupported is remembered too, since finding that out is as slow as planning.

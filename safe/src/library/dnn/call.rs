@@ -10,7 +10,7 @@ use super::graph::Operand;
 use super::plan::{Kernels, Operation, Plan, Problem};
 use super::sys::{self, cudnnBackendAttributeName_t as Name, cudnnBackendDescriptorType_t as Kind};
 use super::{Float, TensorLayout};
-use crate::library::plans::Plans;
+use crate::library::plans::{Plans, lock_for_launch};
 use crate::library::{lock, pointer};
 use crate::{Accesses, Buffer, Device, ErrorKind, Result, Session, Stream, View, ViewMut};
 
@@ -130,7 +130,7 @@ impl<'a> Call<'a> {
                 if lent.is_first {
                     sys::cudnnSetStream(lent.handle.0, lent.stream)?;
                 }
-                Ok(sys::cudnnBackendExecute(lent.handle.0, lock(&plan.chosen).plan.0, pack.0)?)
+                Ok(sys::cudnnBackendExecute(lent.handle.0, lock_for_launch(&plan.chosen)?.plan.0, pack.0)?)
             })
         }
         .map_err(|error| error.context(name))

@@ -19,6 +19,17 @@ pub(super) struct Operand {
     pub(super) is_on_host: bool,
 }
 
+impl Operand {
+    pub(super) fn bytes(&self) -> usize {
+        let size = match self.data_type {
+            DataType::CUDNN_DATA_DOUBLE => 8,
+            DataType::CUDNN_DATA_FLOAT => 4,
+            _ => 2,
+        };
+        self.layout.span() * size
+    }
+}
+
 /// A tensor of a [`Graph`], which owns its descriptor.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {

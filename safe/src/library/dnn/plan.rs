@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind, Result};
 
 /// How many of each heuristic's proposals are looked at.
 const PROPOSALS: usize = 48;
-/// A kernel is passed over if its workspace is larger than this, and than four of its operands' largest.
+/// A kernel is passed over if its workspace is larger than this, and than four times the largest operand.
 const AMPLE_WORKSPACE: usize = 256 << 20;
 
 /// Kernels that lose digits, spread a NaN beyond its window, or add in no fixed order.
@@ -88,28 +88,33 @@ impl Plan {
             .set(Name::CUDNN_ATTR_OPERATIONGRAPH_HANDLE, handle)?
             .set_all(Name::CUDNN_ATTR_OPERATIONGRAPH_OPS, &graph.nodes)?;
         let whole = graph.add(whole)?;
-        let largest = problem.operands.iter().map(|operand| operand.layout.span() * size_of::<f64>()).max();
-        let room = AMPLE_WORKSPACE.max(4 * largest.unwrap_or(0));
+        let room =
+            problem.operands.iter().map(|operand| 4 * operand.bytes()).fold(AMPLE_WORKSPACE, usize::max);
+        let mut refusal = Error::new(ErrorKind::Unsupported, "it proposes none that is exact and repeatable");
 
         // The choice is not timed, so that every run gets the same kernel and so the same bits.
         for heuristic in [Heuristic::CUDNN_HEUR_MODE_A, Heuristic::CUDNN_HEUR_MODE_FALLBACK] {
-            for proposal in
-                if_supported(proposals(&mut graph, whole, heuristic, problem.kernels))?.unwrap_or_default()
-            {
-                let Some((plan, workspace_bytes)) = if_supported(build(handle, &proposal))? else { continue };
+            let proposed = proposals(&mut graph, whole, heuristic, problem.kernels);
+            for proposal in if_supported(proposed, &mut refusal)?.unwrap_or_default() {
+                let built = if_supported(build(handle, &proposal), &mut refusal)?;
+                let Some((plan, workspace_bytes)) = built else { continue };
                 if workspace_bytes <= room {
                     graph.parts.push(proposal);
                     return Ok(Self { workspace_bytes, chosen: Mutex::new(Chosen { plan, _graph: graph }) });
                 }
             }
         }
-        Err(Error::new(ErrorKind::Unsupported, "it proposes none that is exact and repeatable"))
+        Err(refusal)
     }
 }
 
-fn if_supported<R>(outcome: Result<R>) -> Result<Option<R>> {
+/// Keeps the reason for what is not supported in `refusal`.
+fn if_supported<R>(outcome: Result<R>, refusal: &mut Error) -> Result<Option<R>> {
     match outcome {
-        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(None),
+        Err(error) if error.kind() == ErrorKind::Unsupported => {
+            *refusal = error;
+            Ok(None)
+        }
         other => other.map(Some),
     }
 }

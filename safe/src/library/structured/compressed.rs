@@ -7,7 +7,8 @@ use cuprous_cusparse_sys::cusparseOperation_t;
 
 use super::library::{Description, Library, Role};
 use super::{Structured, sys};
-use crate::library::{check_not_capturing, lock, pointer};
+use crate::library::plans::lock_for_launch;
+use crate::library::{check_not_capturing, pointer};
 use crate::{Accesses, Buffer, Error, Matrix, MatrixLayout, MatrixMut, Order, Result, Stream};
 
 pub(super) const AS_IT_IS: cusparseOperation_t = cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE;
@@ -41,7 +42,7 @@ pub fn prune<'a, T: Structured>(stream: &Stream, matrix: impl Into<MatrixMut<'a,
     // SAFETY: the description is of the declared matrix, which the library may prune in place.
     unsafe {
         stream.submit(accesses, |raw| {
-            let handle = lock(&library.0);
+            let handle = lock_for_launch(&library.0)?;
             let matrix = Description::new(&handle, Role::Sparse, T::INPUT, layout)?;
             Ok(sys::cusparseLtSpMMAPrune2(
                 &**handle, &*matrix.0, IS_LEFT, AS_IT_IS, address, address, by_rows, raw,
@@ -94,7 +95,7 @@ fn compress<T: Structured>(stream: &Stream, matrix: Matrix<'_, T>) -> Result<Buf
     let mut packed_bytes = 0;
     let mut scratch_bytes = 0;
     let description = {
-        let handle = lock(&library.0);
+        let handle = lock_for_launch(&library.0)?;
         let description = Description::new(&handle, Role::Sparse, T::INPUT, matrix.layout())?;
         // SAFETY: the description is initialised, and both sizes are writable.
         unsafe {
@@ -120,7 +121,7 @@ fn compress<T: Structured>(stream: &Stream, matrix: Matrix<'_, T>) -> Result<Buf
     // SAFETY: the description is of the declared matrix, and the other buffers have the sizes that the library gave.
     unsafe {
         stream.submit(accesses, |raw| {
-            let handle = lock(&library.0);
+            let handle = lock_for_launch(&library.0)?;
             let matrix = &*description.0;
             sys::cusparseLtSpMMAPruneCheck2(&**handle, matrix, IS_LEFT, AS_IT_IS, from, flag, raw)?;
             Ok(sys::cusparseLtSpMMACompress2(&**handle, matrix, IS_LEFT, AS_IT_IS, from, to, room, raw)?)

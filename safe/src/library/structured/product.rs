@@ -7,8 +7,8 @@ use cuprous_cuda_sys::types::cudaDataType as DataType;
 use super::compressed::AS_IT_IS;
 use super::library::{Description, Library, Role};
 use super::{Compressed, Structured, sys};
-use crate::library::plans::Plans;
-use crate::library::{check_shape, has_no_gaps, lock, pointer};
+use crate::library::plans::{Plans, lock_for_launch};
+use crate::library::{check_shape, has_no_gaps, pointer};
 use crate::{Accesses, Error, Matrix, MatrixLayout, MatrixMut, Order, Result, Stream};
 
 /// `c = alpha a b + beta c`. Where `beta` is 0 the old result is not read.
@@ -54,7 +54,7 @@ pub fn multiply<'a, T: Structured>(
 
     let library = Library::of(device)?;
     let problem = Problem { input: T::INPUT, layouts };
-    let plan = Plans::get(device, &problem, || Plan::new::<T>(&lock(&library.0), layouts))?;
+    let plan = Plans::get(device, &problem, || Plan::new::<T>(&**lock_for_launch(&library.0)?, layouts))?;
     let mut workspace = stream.alloc::<u8>(plan.workspace_bytes)?;
     let mut accesses = Accesses::new();
     let a = pointer(accesses.read(&a.bytes));
@@ -68,7 +68,7 @@ pub fn multiply<'a, T: Structured>(
     // factors are `f32` for every type, and are read at once.
     unsafe {
         stream.submit(accesses, |mut raw| {
-            let handle = lock(&library.0);
+            let handle = lock_for_launch(&library.0)?;
             Ok(sys::cusparseLtMatmul(&**handle, &*plan.raw.0, alpha, a, b, beta, c, c, room, &mut raw, 1)?)
         })
     }

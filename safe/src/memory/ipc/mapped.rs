@@ -42,7 +42,7 @@ pub unsafe fn export_mapped<T: Element>(device: &Device, len: usize) -> Result<(
 /// Maps the `len` elements that [`export_mapped`] allocated. The descriptor can be closed afterwards.
 ///
 /// # Errors
-/// Fails if `len` is more than the memory holds.
+/// Fails if `len` needs more memory than was allocated, which is a multiple of about 2 MiB.
 ///
 /// # Safety
 /// - The descriptor came from [`export_mapped`] on this same device, and all keep the promise made there.

@@ -35,6 +35,13 @@ fn attention_matches_the_host<T: Float + Value>() -> Result {
     let stream = &Device::new(0)?.stream()?;
     let cases = [
         Case {
+            heads: [2, 1],
+            tokens: [1, 1],
+            widths: [64, 64],
+            is_causal: true,
+            order: TensorLayout::row_major,
+        },
+        Case {
             heads: [2, 2],
             tokens: [70, 70],
             widths: [64, 64],

@@ -1,15 +1,16 @@
 //! Streams, threads, graphs and the cache of plans.
 
-use cuprous::dnn::{self, Convolution, Epilogue, Tensor, TensorMut};
+use cuprous::dnn::{self, Convolution, Epilogue, Statistics, Tensor, TensorMut};
 use cuprous::{Buffer, Device, Stream, View};
 use cuprous_array::f16;
 use cuprous_tests::{Result, tests};
 
-use crate::kit::kit;
+use crate::kit::{kit, needs_driver};
 
 tests! {
     [Gpu, Nvrtc, Cudnn] work_follows_other_streams_from_any_thread;
     [Gpu, Cudnn, Alone] a_graph_outlives_the_plans_place_in_the_cache;
+    [Gpu, Cudnn, TimeLimit(40)] a_kernel_for_the_whole_device_is_right_or_refused_in_a_partition;
 }
 
 /// The sums of each two neighbours.
@@ -77,5 +78,28 @@ fn a_graph_outlives_the_plans_place_in_the_cache() -> Result {
     other.fill(&mut image, f16::from_f32(2.0))?;
     other.replay(&graph)?;
     assert_eq!(other.download(&sums)?, [f16::from_f32(18.0); 8]);
+    Ok(())
+}
+
+/// The blocks of a large `batch_norm` wait for each other.
+fn a_kernel_for_the_whole_device_is_right_or_refused_in_a_partition() -> Result {
+    needs_driver(12, 5)?;
+    let stream = Device::new(0)?.partition(1, 8)?[0].stream()?;
+    let shape = [16, 64, 32, 32];
+    let values = [[1.0f32; 64], [3.0; 64]].concat().repeat(16 * 32 * 32 / 2);
+    let input = stream.upload(&values)?;
+    let ones = stream.full(64, 1.0f32)?;
+    let mut output = stream.zeros::<f32>(values.len())?;
+    let mut found = stream.zeros::<f32>(128)?;
+    let (mean, inverse_deviation) = found.split_at_mut(64)?;
+    let x = Tensor::channels_last(&input, &shape)?;
+    let y = TensorMut::channels_last(&mut output, &shape)?;
+    let expected =
+        match dnn::batch_norm(&stream, x, &ones, &ones, 0.0, y, Statistics { mean, inverse_deviation }) {
+            Ok(()) => [0.0, 2.0],
+            Err(_) => [0.0, 0.0],
+        };
+    let rows = stream.download(&output)?;
+    assert!(rows.iter().enumerate().all(|(at, value)| (value - expected[at / 64 % 2]).abs() < 1e-5));
     Ok(())
 }
