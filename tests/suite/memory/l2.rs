@@ -80,11 +80,13 @@ fn persisting_memory_survives_a_sweep() -> Result {
     let mut after_a_sweep = |policy| -> Result<i64> {
         gpu.set_aside_l2(16 << 20)?;
         stream.set_l2_policy(policy)?;
-        // SAFETY: the table is all zeros and has an element for each step, and the sweep has a thread for each element.
-        unsafe {
-            chase.launch(&stream, Grid::new(1, 1), (&table, &mut cycles))?;
-            sweep.launch(&stream, Grid::cover(1 << 27), (&mut other,))?;
-            chase.launch(&stream, Grid::new(1, 1), (&table, &mut cycles))?;
+        // The table takes its place over a few rounds.
+        for _ in 0..5 {
+            // SAFETY: the table is all zeros and has an element for each step, and the sweep has a thread for each element.
+            unsafe {
+                sweep.launch(&stream, Grid::cover(1 << 27), (&mut other,))?;
+                chase.launch(&stream, Grid::new(1, 1), (&table, &mut cycles))?;
+            }
         }
         Ok(stream.download(&cycles)?[0])
     };
