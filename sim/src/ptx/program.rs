@@ -367,6 +367,8 @@ pub(super) enum Preset {
     Constant(u64),
     /// The address of a module variable.
     Variable(usize),
+    /// An element of the kernel's parameters, at this offset.
+    Parameter(usize, Type),
     Thread(usize),
     BlockSize(usize),
     Block(usize),

@@ -4,7 +4,7 @@
 //! with one sticky bit for whatever does not fit, and rounded once.
 
 /// An IEEE 754 binary format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Format {
     F16,
     BF16,

@@ -2,7 +2,7 @@
 
 use super::softfloat::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
     Predicate,
     Bits,
@@ -12,7 +12,7 @@ pub(super) enum Kind {
 }
 
 /// A type such as `.s32`, or a packed pair such as `.f16x2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Type {
     pub(super) kind: Kind,
     /// The width of one element.

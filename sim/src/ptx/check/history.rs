@@ -123,7 +123,7 @@ impl History {
             self.clear();
         }
         while sweep.lanes > 0 {
-            let lanes = sweep.lanes.min((LINE - sweep.address % LINE) / sweep.size);
+            let lanes = sweep.lanes.min((LINE - sweep.address % LINE) >> sweep.size.trailing_zeros());
             self.record_in_line(Sweep { lanes, ..sweep }, order, agrees)?;
             sweep.address = sweep.address.wrapping_add(lanes * sweep.size);
             sweep.lanes -= lanes;

@@ -4,7 +4,9 @@ use super::arithmetic::Mode;
 use super::linker::SINK;
 use super::scope::Symbol;
 use super::{Decoded, Statement};
-use crate::ptx::program::{Address, Atomic, Effect, Op, Order, Reduction, Strength, Transfer, Update};
+use crate::ptx::program::{
+    Address, Atomic, Effect, Flow, Op, Order, Preset, Reduction, Strength, Transfer, Update,
+};
 use crate::ptx::softfloat::{Format, Rounding};
 use crate::ptx::syntax::Operand;
 use crate::ptx::types::{Kind, Space, Type};
@@ -127,8 +129,27 @@ pub(super) fn transfer(s: &mut Statement<'_, '_, '_>) -> Decoded {
     let slots = values.iter().map(|value| if store { s.readable(value, element) } else { s.writable(value) });
     let transfer = Transfer { address, element, slots: slots.collect::<Decoded<_>>()?, order };
     s.cost = 3;
-    s.emit(if store { Op::Store(transfer) } else { Op::Load(transfer) });
+    if store {
+        s.emit(Op::Store(transfer));
+    } else if let Some(offset) = place_among_parameters(s, count * element.bytes())? {
+        s.flow = Flow::Moves;
+        for (n, &slot) in transfer.slots.iter().enumerate() {
+            let value = s.body.linker.preset(Preset::Parameter(offset + n * element.bytes(), element));
+            s.compute(slot, [value], |[value]| value);
+        }
+    } else {
+        s.emit(Op::Load(transfer));
+    }
     Ok(())
+}
+
+/// Where a load of `size` bytes starts, if it names one of the kernel's parameters and can be seen not to fault.
+fn place_among_parameters(s: &mut Statement<'_, '_, '_>, size: usize) -> Decoded<Option<usize>> {
+    let Operand::Address(Some(name), offset) = s.operand(1)? else { return Ok(None) };
+    let Symbol::Memory(place) = s.body.lookup(name)? else { return Ok(None) };
+    let is_inside = offset.saturating_add(size as u64) <= place.size as u64;
+    let start = place.offset.wrapping_add(offset) as usize;
+    Ok((place.space == Space::Param && is_inside && start.is_multiple_of(size)).then_some(start))
 }
 
 pub(super) fn atomic(s: &mut Statement<'_, '_, '_>) -> Decoded {

@@ -22,6 +22,7 @@ mod mbarrier;
 mod memory;
 mod narrow;
 mod order;
+mod rows;
 mod scope;
 mod special;
 mod statement;

@@ -1,6 +1,7 @@
 //! One instruction as it is being decoded: takes its modifiers, resolves its operands and emits its code.
 
 use super::linker::SINK;
+use super::rows::{gather, whole_warp};
 use super::scope::{Body, Symbol};
 use super::{flow, special};
 use crate::ptx::PtxError;
@@ -252,12 +253,7 @@ impl<'a> Statement<'_, '_, 'a> {
     ) {
         let run = move |registers: &mut [Row], mask| {
             if mask == u32::MAX {
-                let rows: [&Row; N] = std::array::from_fn(|n| &registers[sources[n]]);
-                let mut row = [0; 32];
-                for (lane, value) in row.iter_mut().enumerate() {
-                    *value = f(gather(|n| rows[n][lane]));
-                }
-                registers[result] = row;
+                whole_warp(registers, result, &sources, &f);
             } else {
                 for lane in lanes(mask) {
                     registers[result][lane] = f(gather(|n| registers[sources[n]][lane]));
@@ -311,16 +307,4 @@ impl<'a> Statement<'_, '_, 'a> {
             flow: self.flow,
         }));
     }
-}
-
-/// `array::from_fn` as a plain loop, which is sure to be inlined in builds with debug assertions too.
-#[inline(always)]
-fn gather<const N: usize>(value: impl Fn(usize) -> u64) -> [u64; N] {
-    let mut values = [0; N];
-    let mut n = 0;
-    while n < N {
-        values[n] = value(n);
-        n += 1;
-    }
-    values
 }

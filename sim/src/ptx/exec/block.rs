@@ -26,8 +26,11 @@ impl Block {
         let warps = (0..threads.div_ceil(32)).map(|n| {
             let mut warp = Warp::new(program, n as usize, u32::MAX >> (32 - (threads - 32 * n).min(32)));
             for &(slot, preset) in &program.presets {
-                warp.registers[slot] =
-                    std::array::from_fn(|lane| preset_value(machine, preset, n, lane as u32));
+                let in_lane = |lane: usize| preset_value(machine, preset, n, lane as u32);
+                warp.registers[slot] = match preset {
+                    Preset::Thread(_) | Preset::Lane | Preset::LaneMask(_) => std::array::from_fn(in_lane),
+                    _ => [in_lane(0); 32],
+                };
             }
             warp
         });
@@ -108,6 +111,11 @@ fn preset_value(machine: &Machine<'_>, preset: Preset, warp: u32, lane: u32) -> 
     match preset {
         Preset::Constant(value) => value,
         Preset::Variable(n) => launch.variables[n],
+        Preset::Parameter(offset, element) => {
+            let mut bytes = [0; 8];
+            bytes[..element.bytes()].copy_from_slice(&launch.params[offset..][..element.bytes()]);
+            element.extend(u64::from_le_bytes(bytes))
+        }
         Preset::Thread(axis) => coordinates((32 * warp + lane).into(), launch.block)[axis].into(),
         Preset::BlockSize(axis) => launch.block[axis].into(),
         // Set each time the block starts.

@@ -32,6 +32,18 @@ fn unsigned(bytes: usize) -> Type {
     Type { bits: 8 * bytes as u32, ..Type::B64 }
 }
 
+/// It has no early exit, so that the host compares several lanes at once.
+#[inline]
+fn is_evenly_spaced(addresses: &Row, step: u64) -> bool {
+    let mut expected = addresses[0];
+    let mut differences = 0;
+    for address in addresses {
+        differences |= address ^ expected;
+        expected = expected.wrapping_add(step);
+    }
+    differences == 0
+}
+
 impl Memory<'_, '_> {
     #[inline]
     pub(super) fn addresses(&mut self, address: Address, registers: &[Row], mask: u32) -> Row {
@@ -49,8 +61,8 @@ impl Memory<'_, '_> {
         let request = request(load, false, &addresses, mask);
         let first = mask.trailing_zeros() as usize & 31;
         let space = resolve(request.space, addresses[first]).0;
-        let uniform = space != Space::Local
-            && addresses.iter().fold(0, |differs, address| differs | (address ^ addresses[first])) == 0;
+        let uniform =
+            space != Space::Local && addresses[0] == addresses[31] && is_evenly_spaced(&addresses, 0);
         self.transfer(request, &addresses, if uniform { 1 << first } else { mask })?;
         if uniform && space != Space::Param {
             // Where only barriers give order, the first lane and the last stand for all.
@@ -67,6 +79,12 @@ impl Memory<'_, '_> {
             match (uniform, mask) {
                 (true, u32::MAX) => *row = [staged(first); 32],
                 (true, _) => lanes(mask).for_each(|lane| row[lane] = staged(first)),
+                (false, u32::MAX) if request.size == 4 && load.slots.len() == 1 => {
+                    let (words, _) = self.machine.staging.bytes.as_chunks();
+                    for (value, word) in row.iter_mut().zip(words) {
+                        *value = load.element.extend(u32::from_le_bytes(*word).into());
+                    }
+                }
                 (false, _) => lanes(mask).for_each(|lane| row[lane] = staged(lane)),
             }
             self.unset.clear(slot, mask);
@@ -85,9 +103,16 @@ impl Memory<'_, '_> {
         let addresses = self.addresses(store.address, registers, mask);
         let request = request(store, true, &addresses, mask);
         let at = |lane: usize, n: usize| lane * request.size + n * store.element.bytes();
-        for lane in lanes(mask) {
-            for (n, &slot) in store.slots.iter().enumerate() {
-                put(&mut self.machine.staging.bytes, at(lane, n), registers[slot][lane]);
+        if let (&[slot], 4) = (&store.slots[..], request.size) {
+            let (words, _) = self.machine.staging.bytes.as_chunks_mut();
+            for (word, &value) in words.iter_mut().zip(&registers[slot]) {
+                *word = (value as u32).to_le_bytes();
+            }
+        } else {
+            for lane in lanes(mask) {
+                for (n, &slot) in store.slots.iter().enumerate() {
+                    put(&mut self.machine.staging.bytes, at(lane, n), registers[slot][lane]);
+                }
             }
         }
         if store.slots.iter().any(|&slot| self.unset.lanes(slot) & mask != 0) {
@@ -178,7 +203,11 @@ impl Memory<'_, '_> {
                 (mask >> first).trailing_ones()
             };
             let follows = |&n: &usize| addresses[first + n] == start.wrapping_add((n * request.size) as u64);
-            let count = 1 + (1..active as usize).take_while(follows).count();
+            let count = if active == 32 && is_evenly_spaced(addresses, request.size as u64) {
+                32
+            } else {
+                1 + (1..active as usize).take_while(follows).count()
+            };
             match self.access(request, first, count, start) {
                 // Finds the lane at fault. There is none if the run only spanned two neighbouring allocations.
                 Err(_) if count > 1 => {
@@ -193,6 +222,7 @@ impl Memory<'_, '_> {
     }
 
     /// Moves the bytes of `count` lanes, from `lane` on, between the staging area and `address`.
+    #[inline(always)]
     fn access(&mut self, request: Request, lane: usize, count: usize, address: u64) -> Step {
         let run = self.locate(request, lane, count, address)?;
         self.watch(run, true)?;

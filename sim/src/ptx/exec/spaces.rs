@@ -78,7 +78,7 @@ pub(super) fn resolve(space: Space, address: u64) -> (Space, u64) {
 
 impl Memory<'_, '_> {
     /// Checks where `count` lanes, from `lane` on, would touch memory from `address` on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn locate(&self, request: Request, lane: usize, count: usize, address: u64) -> Step<Run> {
         let program = self.machine.program;
         let (space, address) = resolve(request.space, address);
@@ -144,7 +144,7 @@ impl Memory<'_, '_> {
     }
 
     /// Checks a run for races, and remembers it. A write must be staged, and not yet done.
-    #[inline]
+    #[inline(always)]
     pub(super) fn watch(&mut self, run: Run, may_echo: bool) -> Step {
         let machine = &mut *self.machine;
         let shared = &mut *self.shared;
@@ -182,7 +182,7 @@ impl Memory<'_, '_> {
     }
 
     /// Copies a run's bytes to the staging area.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fetch(&mut self, run: Run) -> Step {
         let machine = &mut *self.machine;
         let staging = &mut machine.staging;
@@ -233,7 +233,7 @@ impl Memory<'_, '_> {
     }
 
     /// Copies a run's bytes from the staging area.
-    #[inline]
+    #[inline(always)]
     pub(super) fn deliver(&mut self, run: Run) -> Step {
         let machine = &mut *self.machine;
         let staging = &machine.staging;
