@@ -15,9 +15,9 @@
 //! ```
 
 mod distance;
+mod leaves;
 mod metric;
 mod neighbors;
-mod scan;
 mod tiles;
 
 pub use distance::{cdist, pdist};

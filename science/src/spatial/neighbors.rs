@@ -1,9 +1,10 @@
-//! Exact nearest neighbours, by comparing a bounded batch of pairs at a time.
+//! Exact nearest neighbours: from `leaves` where those suit, and otherwise by comparing a bounded batch of pairs at a time.
 
 use cuprous::{Error, Result};
 use cuprous_array::{Array, Expr};
 
 use super::Distance;
+use super::leaves::{Leaves, MOST_NEIGHBORS};
 use super::metric::{check_alike, points};
 use super::tiles::{Formula, Pairs};
 use crate::{Float, in_routine};
@@ -11,7 +12,10 @@ use crate::{Float, in_routine};
 /// A batch has at least this many queries, if there are so many, so that its tiles are full.
 const FEWEST_QUERIES: usize = 256;
 
-/// The points among which to look for neighbours. It does the job of SciPy's `KDTree`, but compares all pairs.
+/// The points among which to look for neighbours. It does the job of SciPy's `KDTree`.
+///
+/// For up to 32 Euclidean neighbours in up to 4 coordinates it looks only at the points near each query. Otherwise it
+/// compares all pairs.
 ///
 /// ```
 /// # cuprous_sim::install()?;
@@ -32,6 +36,7 @@ pub struct Search<T: Float> {
     points: Array<T>,
     distance: Distance<T>,
     formula: Formula<T>,
+    leaves: Option<Leaves<T>>,
     batch_pairs: usize,
 }
 
@@ -56,7 +61,9 @@ impl<T: Float> Search<T> {
             let among = points(among)?;
             let mut formula = distance.formula(among.shape()[1])?;
             formula.weights = formula.weights.map(|weights| weights.copy()).transpose()?;
-            Ok(Self { points: distance.prepare(&among)?.copy()?, distance, formula, batch_pairs: 1 << 26 })
+            let points = distance.prepare(&among)?.copy()?;
+            let leaves = Leaves::new(&formula, &points)?;
+            Ok(Self { points, distance, formula, leaves, batch_pairs: 1 << 26 })
         })
     }
 
@@ -83,8 +90,13 @@ impl<T: Float> Search<T> {
             let queries = self.distance.prepare(&queries)?;
             let stream = queries.stream();
             let all = queries.shape()[0];
-            if all > 0 && k > 0 && self.formula.can_scan(&self.points, k) {
-                return self.formula.scan(&queries, &self.points, k, self.batch_pairs);
+            if let Some(leaves) =
+                self.leaves.as_ref().filter(|_| all > 0 && (1..=MOST_NEIGHBORS).contains(&k))
+            {
+                let (squares, indices) = leaves.nearest(&queries, k)?;
+                let Formula { power, scale, .. } = self.formula;
+                let distances = if power == 1.0 { squares * T::of(scale) } else { squares.sqrt() };
+                return Ok(Neighbors { distances: distances.eval()?, indices });
             }
             let distances = Array::empty(&stream, &[all, k])?;
             let indices = Array::empty(&stream, &[all, k])?;

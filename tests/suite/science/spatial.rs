@@ -106,15 +106,16 @@ fn neighbors_agree_with_a_tree_in_batches_of_any_size() -> Result {
 /// Small whole coordinates make many ties, and their squares are exact.
 fn neighbors_in_few_dimensions_agree_with_a_sort() -> Result {
     let mut scipy = SciPy::start()?;
-    for (count, queries, coordinates, k) in [(2100, 3, 3, 5), (9, 130, 4, 9), (140, 2, 1, 1), (33, 2, 2, 32)]
-    {
+    let cases = [(4300, 6, 3, 5), (9, 130, 4, 9), (140, 2, 1, 1), (33, 2, 2, 32), (700, 9, 2, 32)];
+    for (count, queries, coordinates, k) in cases {
         scipy.run(&format!(
             "given = rng.integers(-9, 9, ({coordinates}, {count})).astype(float)\n\
-             given[0, [0, 7]], given[0, 3] = np.nan, np.inf"
+             given[0, [0, 7]], given[0, 3] = np.nan, np.inf if {count} < 200 else 40"
         ))?;
         let points = scipy.array::<f32>("points", "given")?.t();
-        let queries =
-            scipy.array::<f32>("queries", &format!("rng.integers(-9, 9, ({queries}, {coordinates}))"))?;
+        scipy.run(&format!("asked = rng.integers(-12, 12, ({queries}, {coordinates})).astype(float)"))?;
+        scipy.run("asked[1, -1] = np.nan")?;
+        let queries = scipy.array::<f32>("queries", "asked")?;
         scipy.run(&format!(
             "all = spatial.distance.cdist(queries, points.T, 'sqeuclidean')\n\
              order = np.argsort(all, 1, kind='stable')[:, :{k}]"
