@@ -19,6 +19,8 @@ sanitize)
     }
     # With the memory cache off, each buffer has its true extent and lifetime.
     export CUPROUS_MEMORY_CACHE="${CUPROUS_MEMORY_CACHE:-0}"
+    # The sanitizer reports false faults in the loops of graphs.
+    export CUPROUS_SOLVER_LOOPS="${CUPROUS_SOLVER_LOOPS:-0}"
     # Tests provoke and check failing calls, so those are not reported. Many sanitizers run at once, and
     # one that cannot reach its process must not let it go on unchecked.
     export CUPROUS_SUITE_SANITIZER="compute-sanitizer --tool ${SANITIZER_TOOL:-memcheck} --target-processes all \

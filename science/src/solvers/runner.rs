@@ -1,5 +1,8 @@
 //! Submits a method's iterations: as a loop on the device if it can, and otherwise in batches.
 
+use std::env;
+use std::sync::LazyLock;
+
 use cuprous::{ErrorKind, Graph, Result, Stream, Version, View};
 use cuprous_kernel::prelude::*;
 
@@ -17,7 +20,8 @@ const SHORT_BATCH: usize = 2;
 #[non_exhaustive]
 pub enum Schedule {
     /// One graph, which loops until the device stops it. It needs a driver for CUDA 12.4 or later, and is not used with
-    /// a progress callback or with ranks.
+    /// a progress callback, with ranks, or with `CUPROUS_SOLVER_LOOPS=0`. Set that under compute-sanitizer, which in
+    /// CUDA 13.0 reports false faults in a graph's loop.
     #[default]
     Loop,
     /// A graph of a few iterations, which the host replays until the device has stopped.
@@ -56,7 +60,7 @@ impl Runner {
         // shows that an operator has named the stream itself, and so cannot be recorded.
         let stream = &if own_batch.is_some() { stream.device().stream()? } else { stream.clone() };
         let mut graph = None;
-        if schedule == Schedule::Loop && every.is_none() && cuprous::driver_version()? >= LOOPS_SINCE {
+        if schedule == Schedule::Loop && every.is_none() && has_loops()? {
             graph = if_recorded(record_loop(stream, steps, batch))?;
         }
         if schedule != Schedule::Direct && graph.is_none() {
@@ -73,6 +77,12 @@ impl Runner {
         }
         Ok(stream.download(steps.control()?)?[0])
     }
+}
+
+fn has_loops() -> Result<bool> {
+    static ALLOWED: LazyLock<bool> =
+        LazyLock::new(|| env::var_os("CUPROUS_SOLVER_LOOPS").is_none_or(|on| on != "0"));
+    Ok(*ALLOWED && cuprous::driver_version()? >= LOOPS_SINCE)
 }
 
 /// Drivers and libraries refuse to be recorded with errors of many kinds. One that has another cause comes again when

@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use cuprous_tests::rig::*;
-use cuprous_tests::{Result, assert_contains, call, make, status, tests};
+use cuprous_tests::{Result, assert_contains, call, ignore, is_sanitizing, make, status, tests};
 
 tests! {
     [Device] explicit_nodes_follow_their_edges, new_arguments_reach_only_later_launches,
@@ -117,6 +117,9 @@ const COUNT_DOWN: &str = "
 }\0";
 
 fn conditional_nodes_branch_and_loop() -> Result {
+    if is_sanitizing() {
+        return ignore("compute-sanitizer reports false faults in a graph's loop");
+    }
     let rig = Rig::on(0);
     let module = make!(cuModuleLoadData(COUNT_DOWN.as_ptr().cast()));
     let count_down = make!(cuModuleGetFunction(module, c"count_down".as_ptr()));

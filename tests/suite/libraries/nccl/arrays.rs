@@ -3,7 +3,7 @@
 use cuprous::nccl::Communicator;
 use cuprous::nccl::Reduction::{Max, Sum};
 use cuprous_array::{Array, Expr, capture, s};
-use cuprous_tests::Result;
+use cuprous_tests::{Result, is_sanitizing};
 
 /// Goes on after a wrong result, which keeps the ranks in step, and reports them all.
 pub(super) fn check_arrays(world: &Communicator) -> Result {
@@ -68,11 +68,13 @@ pub(super) fn check_arrays(world: &Communicator) -> Result {
     x.assign(1)?;
     stream.replay(&graph)?;
     check("a replay", total, 2 * size, &vec![size as i32; len])?;
-    let marks = Array::full(&stream, &[], rank == 0)?.all_gather(world)?.to_vec()?;
+    // NCCL reads the whole word that a byte lies in, which the sanitizer reports.
+    let (shape, each): (&[usize], _) = if is_sanitizing() { (&[16], 16) } else { (&[], 1) };
+    let marks = Array::full(&stream, shape, rank == 0)?.all_gather(world)?.to_vec()?;
     let none = x.slice(s![..0])?.all_gather(world)?;
     world.synchronize(&stream)?;
     assert!(wrong.is_empty(), "rank {rank} of {size}:\n{}", wrong.join("\n"));
-    assert_eq!(marks, Vec::from_iter((0..size).map(|rank| rank == 0)));
+    assert_eq!(marks, Vec::from_iter((0..size * each).map(|place| place < each)));
     assert_eq!(none.shape(), [0, 3]);
     Ok(())
 }
