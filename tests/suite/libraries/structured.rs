@@ -74,20 +74,16 @@ fn bytes_match_the_host() -> Result {
         check::<i8>([32, 32, 16], [Order::RowMajor, Order::ColumnMajor, order], 0.0)?;
         check::<i8>([96, 160, 48], [Order::RowMajor, Order::ColumnMajor, order], -1.0)
     })?;
-    // An odd sum above 2²⁴, which an `f32` cannot hold.
+    // The terms cancel but for 127, which is lost unless they are summed exactly.
     let stream = Device::new(0)?.stream()?;
-    let mut row = [127i8, 127, 0, 0].repeat(2048);
+    let mut row = [[127i8, 127, 0, 0].repeat(1024), [-127, -127, 0, 0].repeat(1024)].concat();
     row[0] = 126;
     let a = Compressed::new(&stream, Matrix::row_major(&stream.upload(&row.repeat(32))?, [32, 8192])?)?;
     let b = stream.full(8192 * 16, 127i8)?;
-    let mut c = stream.alloc::<i32>(32 * 16)?;
+    let mut c = stream.alloc::<bf16>(32 * 16)?;
     let result = MatrixMut::row_major(&mut c, [32, 16])?;
     structured::multiply(&stream, 1.0, &a, Matrix::column_major(&b, [8192, 16])?, 0.0, result)?;
-    let once = stream.download(c.slice(..1)?)?[0];
-    let result = MatrixMut::row_major(&mut c, [32, 16])?;
-    structured::multiply(&stream, 1.0, &a, Matrix::column_major(&b, [8192, 16])?, 1.0, result)?;
-    let sum = 4096 * 127 * 127 - 127;
-    assert_eq!([once, stream.download(c.slice(..1)?)?[0]], [sum, 2 * sum]);
+    assert_eq!(stream.download(&c)?, [bf16::from_f32(-127.0); 32 * 16]);
     Ok(())
 }
 

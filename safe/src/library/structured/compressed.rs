@@ -14,6 +14,7 @@ use crate::{Accesses, Buffer, Error, Matrix, MatrixLayout, MatrixMut, Order, Res
 pub(super) const AS_IT_IS: cusparseOperation_t = cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE;
 /// The sparse matrix is the left one of its products.
 const IS_LEFT: i32 = 1;
+const LARGEST_TILE: usize = 256;
 
 fn check<T: Structured>(call: &str, address: u64, layout: MatrixLayout) -> Result<()> {
     if size_of::<T>() == 1 && layout.order() != Order::RowMajor {
@@ -108,7 +109,10 @@ fn compress<T: Structured>(stream: &Stream, matrix: Matrix<'_, T>) -> Result<Buf
         }?;
         description
     };
-    let mut packed = stream.zeros::<u8>(packed_bytes)?;
+    // The products read the pattern of whole tiles, at a bit for each element, which is more than the library asks room for.
+    let [rows, columns] = matrix.shape();
+    let overhang = (rows + columns + LARGEST_TILE) * LARGEST_TILE / 8;
+    let mut packed = stream.zeros::<u8>(packed_bytes + overhang)?;
     let mut scratch = stream.alloc::<u8>(scratch_bytes)?;
     // The check only ever sets this.
     let mut is_dense = stream.zeros::<i32>(1)?;

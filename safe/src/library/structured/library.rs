@@ -16,7 +16,8 @@ const ALIGNMENT: usize = 16;
 /// would round `f32` to TF32. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait, and its items are this crate's alone")]
 pub trait Structured: Element + Sealed {
-    /// The element of a product: the type itself, or `i32` for `i8`.
+    /// The element of a product: the type itself, or `bf16` for `i8`. cuSPARSELt scales every sum as an `f32`, so an
+    /// `i32` would not be exact.
     type Product: Element;
 }
 
@@ -43,7 +44,7 @@ macro_rules! elements {
 elements! {
     f16, CUDA_R_16F => f16, CUDA_R_16F by CUSPARSE_COMPUTE_32F;
     bf16, CUDA_R_16BF => bf16, CUDA_R_16BF by CUSPARSE_COMPUTE_32F;
-    i8, CUDA_R_8I => i32, CUDA_R_32I by CUSPARSE_COMPUTE_32I;
+    i8, CUDA_R_8I => bf16, CUDA_R_16BF by CUSPARSE_COMPUTE_32I;
 }
 
 /// A device's one handle. It holds no stream and no memory, and is never destroyed. Its lock also covers every
