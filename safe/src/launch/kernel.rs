@@ -244,6 +244,13 @@ unsafe fn launch(
             .map_or(Ok(()), |partition| function.check_fit(grid, partition.multiprocessors()))?;
     }
     if let Some(branch) = stream.branch() {
+        if function.module.image().launches_kernels() {
+            return Err(Error::invalid(format!(
+                "`{}` cannot be captured, since its module launches kernels from the device, and a graph would not \
+                wait for those",
+                function.name
+            )));
+        }
         accesses.keep_alive(function);
         // SAFETY: the stream is of the function's context, and the caller vouches for the rest.
         let enqueue = || unsafe { function.enqueue(stream.as_raw(), launch, arguments.as_mut_ptr()) };

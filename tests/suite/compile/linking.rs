@@ -181,7 +181,8 @@ fn what_a_kernel_launches_is_ordered_as_its_own_work() -> Result {
         parent.launch(stream, Grid::new(launches / 32, 32), (&mut rows, &mut refused))
     };
     launch(&stream)?;
-    gpu.stream()?.replay(&stream.capture(launch)?)?;
+    launch(&gpu.stream()?)?;
+    assert_contains(error_text(stream.capture(launch)), &["`parent` cannot be captured"]);
     assert_eq!(gpu.stream()?.download(&refused)?, [0]);
     assert_eq!(gpu.stream()?.download(&rows)?, Vec::from_iter((0..4 * launches as u32).map(|at| at / 4 * 2)));
     Ok(())

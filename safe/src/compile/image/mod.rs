@@ -62,6 +62,7 @@ struct Inner {
     parts: BTreeMap<ImageKind, Aligned>,
     notes: Notes,
     kernels: OnceLock<Vec<Signature>>,
+    launches_kernels: OnceLock<bool>,
 }
 
 /// What is known of an image besides its bytes.
@@ -213,7 +214,12 @@ impl Image {
             notes.arch = notes.arch.or(arch);
             checked.insert(kind, Aligned::new(bytes));
         }
-        Ok(Self(Arc::new(Inner { parts: checked, notes, kernels: OnceLock::new() })))
+        Ok(Self(Arc::new(Inner {
+            parts: checked,
+            notes,
+            kernels: OnceLock::new(),
+            launches_kernels: OnceLock::new(),
+        })))
     }
 
     /// The code in one form, if the image has that form. PTX comes without a final NUL.
@@ -310,6 +316,12 @@ impl Image {
             }
             Err(_) => of(kind, bytes),
         }
+    }
+
+    /// Whether it is a cubin that has the device runtime's launch linked in.
+    pub(crate) fn launches_kernels(&self) -> bool {
+        let is_launch = |symbol: &String| symbol.starts_with("__cudaCDP2LaunchDevice");
+        *self.0.launches_kernels.get_or_init(|| self.definitions(ImageKind::Cubin).iter().any(is_launch))
     }
 
     pub(super) fn notes(&self) -> &Notes {
