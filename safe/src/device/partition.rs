@@ -152,6 +152,14 @@ impl Partition {
     pub fn as_raw(&self) -> sys::CUgreenCtx {
         self.0.raw.0
     }
+
+    /// The context that the driver counts its kernels to. It is not the device's.
+    pub(crate) fn own_context(&self) -> Result<sys::CUcontext> {
+        let mut context = ptr::null_mut();
+        // SAFETY: a partition is never destroyed, and `context` is writable.
+        unsafe { sys::cuCtxFromGreenCtx(&mut context, self.as_raw()) }?;
+        Ok(context)
+    }
 }
 
 impl PartialEq for Partition {

@@ -35,6 +35,8 @@ impl Kernels {
 #[derive(Clone, Copy)]
 pub(super) struct Condition {
     pub(super) handle: u64,
+    /// The context of every kernel in the bodies.
+    pub(super) context: sys::CUcontext,
     /// The element that it is set from, as an act names it.
     pub(super) source: Touch,
 }
@@ -47,13 +49,14 @@ impl Condition {
             return Err(Error::invalid(format!("a condition is one element, not {}", source.len())));
         };
         recording.watches.tell(Occasion::Body(stream))?;
-        let context = stream.device().as_raw();
+        let context =
+            stream.partition().map_or(Ok(stream.device().as_raw()), |partition| partition.own_context())?;
         let mut handle = 0;
         // SAFETY: the submission has the stream and its graph to itself, and `handle` is writable.
         stream.run(&mut Accesses::new(), |raw| unsafe {
             Ok(sys::cuGraphConditionalHandleCreate(&mut handle, raw::frontier(raw)?.0, context, 0, 0)?)
         })?;
-        Ok(Self { handle, source: access.touch() })
+        Ok(Self { handle, context, source: access.touch() })
     }
 
     /// Sets it to whether the one element of `flag` is not 0, and then marks `ran` too. `stream` is of its graph.

@@ -232,7 +232,7 @@ impl<'a> Conditional<'a> {
             conditional.handle = condition.handle;
             conditional.type_ = kind;
             conditional.size = bodies as u32;
-            conditional.ctx = stream.device().as_raw();
+            conditional.ctx = condition.context;
             sys::cuGraphAddNode(&mut node, raw::frontier(raw)?.0, ptr::null(), 0, &mut parameters)?;
             Ok(slice::from_raw_parts(parameters.__bindgen_anon_1.conditional.phGraph_out, bodies).to_vec())
         })?;

@@ -93,6 +93,10 @@ entry_points!(
         w.greens.remove(green).map(drop)
     }
 
+    fn cuCtxFromGreenCtx(w: &mut Locked, out: Out<Id>, green: Id) -> Result {
+        out.set(*w.greens.get(green)?)
+    }
+
     fn cuGreenCtxStreamCreate(
         w: &mut Locked,
         out: Out<Id>,

@@ -10,7 +10,7 @@ use cuprous_cuda_sys::driver as sys;
 use super::SharedEvent;
 use crate::memory::reservation::Physical;
 use crate::memory::{Reservation, byte_size};
-use crate::{Buffer, Device, Element, Error, Result};
+use crate::{Buffer, Device, Element, Error, ErrorKind, Result};
 
 pub(super) const BY_DESCRIPTOR: sys::CUmemAllocationHandleType =
     sys::CUmemAllocationHandleType::CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
@@ -42,7 +42,7 @@ pub unsafe fn export_mapped<T: Element>(device: &Device, len: usize) -> Result<(
 /// Maps the `len` elements that [`export_mapped`] allocated. The descriptor can be closed afterwards.
 ///
 /// # Errors
-/// Fails if `len` needs more memory than was allocated, which is a multiple of about 2 MiB.
+/// Fails unless `len` needs as much memory as was allocated, which is a multiple of about 2 MiB.
 ///
 /// # Safety
 /// - The descriptor came from [`export_mapped`] on this same device, and all keep the promise made there.
@@ -55,7 +55,8 @@ pub unsafe fn import_mapped<T: Element>(
 ) -> Result<Buffer<T>> {
     let _current = device.enter()?;
     let reservation = reserve::<T>(*device, len)?;
-    let number = ptr::without_provenance_mut(descriptor.as_fd().as_raw_fd() as usize);
+    let descriptor = duplicate(descriptor)?;
+    let number = ptr::without_provenance_mut(descriptor.as_raw_fd() as usize);
     let mut raw = 0;
     // SAFETY: `raw` is writable, and the caller vouches for the descriptor.
     unsafe { sys::cuMemImportFromShareableHandle(&mut raw, number, BY_DESCRIPTOR) }
@@ -65,6 +66,12 @@ pub unsafe fn import_mapped<T: Element>(
         error.context(format_args!("mapping {len} elements, which must be as many as were exported"))
     })?;
     Buffer::allocate(len, |_| Ok(reservation.memory()))
+}
+
+/// The copy's number is never 0, which the driver would take for a null pointer.
+pub(super) fn duplicate(descriptor: impl AsFd) -> Result<OwnedFd> {
+    let failed = |error| Error::new(ErrorKind::Io, format!("cannot duplicate a file descriptor: {error}"));
+    descriptor.as_fd().try_clone_to_owned().map_err(failed)
 }
 
 fn reserve<T>(device: Device, len: usize) -> Result<std::sync::Arc<Reservation>> {

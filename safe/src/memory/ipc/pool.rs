@@ -11,7 +11,7 @@ use super::PoolBufferHandle;
 #[cfg(doc)]
 use super::SharedEvent;
 use super::handle::{Region, check_claim};
-use super::mapped::BY_DESCRIPTOR;
+use super::mapped::{BY_DESCRIPTOR, duplicate};
 use crate::device::Context;
 use crate::memory::{Allocation, Backing, Memory, Pool};
 use crate::sync::Sendable;
@@ -22,25 +22,31 @@ use crate::{Buffer, Device, Element, Error, Result, Stream};
 /// Send its [descriptor](SharedPool::descriptor) once, over a Unix socket or to a child, and then each buffer's handle.
 /// A [`SharedEvent`] orders the work, as for any shared buffer.
 #[derive(Clone, Debug)]
-pub struct SharedPool(Pool);
+pub struct SharedPool {
+    pool: Pool,
+    /// The driver exports no buffer of a pool that has not been exported itself.
+    descriptor: Arc<OwnedFd>,
+}
 
 impl SharedPool {
     /// A pool whose buffers together hold at most `limit` bytes, as [`Pool::new`] makes.
     pub fn new(device: &Device, limit: usize) -> Result<Self> {
-        Pool::create(device, limit, BY_DESCRIPTOR).map(Self)
+        let pool = Pool::create(device, limit, BY_DESCRIPTOR)?;
+        let _current = device.enter()?;
+        let mut descriptor: c_int = -1;
+        // SAFETY: the pool is alive. The driver stores an open descriptor, which is then ours.
+        let descriptor = unsafe {
+            let out = (&raw mut descriptor).cast();
+            sys::cuMemPoolExportToShareableHandle(out, pool.as_raw(), BY_DESCRIPTOR, 0)?;
+            OwnedFd::from_raw_fd(descriptor)
+        };
+        Ok(Self { pool, descriptor: Arc::new(descriptor) })
     }
 
     /// A new file descriptor for [`ImportedPool::open`]. Whoever has it can reach all the pool's memory.
     #[doc(alias = "cuMemPoolExportToShareableHandle")]
     pub fn descriptor(&self) -> Result<OwnedFd> {
-        let _current = self.0.device().enter()?;
-        let mut descriptor: c_int = -1;
-        // SAFETY: the pool is alive. The driver stores an open descriptor, which is then ours.
-        unsafe {
-            let out = (&raw mut descriptor).cast();
-            sys::cuMemPoolExportToShareableHandle(out, self.0.as_raw(), BY_DESCRIPTOR, 0)?;
-            Ok(OwnedFd::from_raw_fd(descriptor))
-        }
+        duplicate(&self.descriptor)
     }
 
     /// Allocates as [`Pool::alloc`] does, and gives the handle for [`ImportedPool::import`].
@@ -55,11 +61,11 @@ impl SharedPool {
         stream: &Stream,
         len: usize,
     ) -> Result<(Buffer<T>, PoolBufferHandle)> {
-        let buffer = self.0.alloc::<T>(stream, len)?;
+        let buffer = self.pool.alloc::<T>(stream, len)?;
         let bytes = buffer.view().bytes();
         let mut raw = sys::CUmemPoolPtrExportData::default();
         if bytes > 0 {
-            let _current = self.0.device().enter()?;
+            let _current = self.pool.device().enter()?;
             // SAFETY: `raw` is writable, and the address is the start of an allocation from this pool.
             unsafe { sys::cuMemPoolExportPointer(&mut raw, buffer.address()) }?;
         }
@@ -68,7 +74,7 @@ impl SharedPool {
 
     /// The pool itself, for its figures and for trimming.
     pub fn pool(&self) -> &Pool {
-        &self.0
+        &self.pool
     }
 }
 
@@ -112,7 +118,8 @@ impl ImportedPool {
     #[doc(alias = "cuMemPoolImportFromShareableHandle")]
     pub unsafe fn open(device: &Device, descriptor: impl AsFd) -> Result<Self> {
         let _current = device.enter()?;
-        let number = ptr::without_provenance_mut(descriptor.as_fd().as_raw_fd() as usize);
+        let descriptor = duplicate(descriptor)?;
+        let number = ptr::without_provenance_mut(descriptor.as_raw_fd() as usize);
         let mut raw = ptr::null_mut();
         // SAFETY: `raw` is writable, and the caller vouches for the descriptor.
         unsafe { sys::cuMemPoolImportFromShareableHandle(&mut raw, number, BY_DESCRIPTOR, 0) }
