@@ -1,6 +1,7 @@
 //! What the tests of the safe layer share: a few kernels, and ways to hold a stream back.
 
 use std::future::IntoFuture;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
@@ -113,9 +114,19 @@ pub(crate) fn gate(stream: &Stream) -> Result<Sender<()>> {
     Ok(gate)
 }
 
-/// Runs `work` on a new thread, which has ended when this returns.
-pub(crate) fn on_another_thread<R: Send>(work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
-    thread::scope(|scope| scope.spawn(work).join()).map_err(|_| "the thread panicked")?
+/// Runs `work` on a new thread, which then sleeps for the rest of the process. A thread that ends with work left on its
+/// default stream can hang in driver 580.
+pub(crate) fn on_a_lasting_thread<R: Send>(work: impl FnOnce() -> Result<R> + Send) -> Result<R> {
+    let (sender, receiver) = mpsc::channel();
+    let run = move || {
+        _ = sender.send(catch_unwind(AssertUnwindSafe(work)));
+        loop {
+            thread::park();
+        }
+    };
+    // SAFETY: this waits until `work` has returned, and the thread uses nothing that is borrowed after that.
+    unsafe { thread::Builder::new().spawn_unchecked::<_, ()>(run) }?;
+    receiver.recv()?.map_err(|_| "the thread panicked")?
 }
 
 /// Has the test ignored on a driver for an earlier release of CUDA.

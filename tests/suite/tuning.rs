@@ -4,7 +4,7 @@ use std::ptr;
 
 use cuprous::{Device, ErrorKind, Graph, Grid, InOut, Limit, Out, Priority, Stream, Update, sys};
 use cuprous_sim::{Failure, Scope};
-use cuprous_tests::{Result, tests};
+use cuprous_tests::{Backend, Result, backend, tests};
 
 use crate::kit::{assert_invalid, assert_refused};
 use crate::model::kernels;
@@ -33,11 +33,13 @@ fn node_priority(graph: &Graph) -> Result<i32> {
     }
 }
 
-fn uses_node_priorities(graph: &Graph) -> Result<bool> {
+/// A real driver keeps this flag to itself.
+fn check_use_of_node_priorities(graph: &Graph, expected: bool) -> Result {
     let mut flags = 0;
     // SAFETY: the executable is alive and no other thread has it, and `flags` is writable.
     unsafe { sys::cuGraphExecGetFlags(graph.executable_as_raw().ok_or("no executable")?, &mut flags) }?;
-    Ok(flags & 8 != 0)
+    assert!(backend() == Backend::Gpu || (flags & 8 != 0) == expected, "the flags are {flags}");
+    Ok(())
 }
 
 fn a_graph_keeps_a_launchs_priority() -> Result {
@@ -53,13 +55,15 @@ fn a_graph_keeps_a_launchs_priority() -> Result {
     count(&stream, plain.priority(Priority::HIGHEST))?;
 
     let mut graph = stream.capture(|s| count(s, plain))?;
-    assert!(!uses_node_priorities(&graph)?);
+    check_use_of_node_priorities(&graph, false)?;
     assert_eq!(graph.recapture(|s| count(s, urgent))?, Update::Rebuilt);
-    assert_eq!((node_priority(&graph)?, uses_node_priorities(&graph)?), (-1, true));
+    assert_eq!(node_priority(&graph)?, -1);
     let parent = stream.capture(|s| s.replay(&graph))?;
     let conditional = stream.capture(|s| s.run_if(&flag, |body| count(body, urgent)))?;
-    assert!(uses_node_priorities(&parent)? && uses_node_priorities(&conditional)?);
-    [graph, parent, conditional].iter().try_for_each(|graph| stream.replay(graph))?;
+    for graph in [graph, parent, conditional] {
+        check_use_of_node_priorities(&graph, true)?;
+        stream.replay(&graph)?;
+    }
     assert_eq!(stream.download(&total)?, [4]);
     Ok(())
 }

@@ -95,8 +95,8 @@ fn nothing_reaches_memory_after_its_borrow() -> Result {
         Ok((buffer, graph))
     })?;
     let read_only = owner.lend(Ok)?;
-    assert_eq!(owner.finish(), [2; LEN]);
     let parent = ours.capture(|stream| stream.replay(&graph))?;
+    assert_eq!(owner.finish(), [2; LEN]);
     let attempts = [
         ours.fill(&mut kept, 3),
         ours.download(&kept).map(drop),

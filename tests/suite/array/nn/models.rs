@@ -218,7 +218,7 @@ fn llama_refuses_a_model_that_it_would_get_wrong() -> Result {
         ("\"llama3\"", "\"yarn\"", "type \"yarn\""),
         ("\"factor\"", "\"other\"", "no `factor`"),
         ("\"hidden_size\": 40", "\"hidden_size\": 36", "multiples of 8"),
-        ("\"head_dim\": 24", "\"head_dim\": 512", "from 8 to 256 wide"),
+        ("\"head_dim\": 24", "\"head_dim\": 2048", "from 8 to 1024 wide"),
         ("\"num_attention_heads\": 4", "\"num_attention_heads\": 3", "3 heads cannot share 2"),
         ("\"num_attention_heads\": 4", "\"num_attention_heads\": 0", "`num_attention_heads` must be from 1"),
     ] {

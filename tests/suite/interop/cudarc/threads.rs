@@ -8,22 +8,22 @@ use cuprous::interop::cudarc::{borrow_slices, export, import, lend};
 use cuprous_tests::Result;
 
 use super::{Both, LEN};
-use crate::kit::{assert_refused, on_another_thread};
+use crate::kit::{assert_refused, on_a_lasting_thread};
 
 cases![
-    an_import_follows_a_thread_that_has_ended,
+    an_import_follows_another_threads_work,
     a_borrow_lies_between_the_work_of_other_threads,
     an_export_is_used_and_given_back_on_other_threads,
-    a_loan_is_followed_after_its_thread_has_ended,
+    a_loan_on_another_thread_is_followed,
     threads_hand_over_at_the_same_time,
     a_capture_on_another_thread_is_refused_and_left_whole,
 ];
 
-fn an_import_follows_a_thread_that_has_ended(both: &Both) -> Result {
-    let slice = on_another_thread(|| both.late_slice())?;
-    let buffer = on_another_thread(|| Ok(import(slice)?))?;
+fn an_import_follows_another_threads_work(both: &Both) -> Result {
+    let slice = on_a_lasting_thread(|| both.late_slice())?;
+    let buffer = on_a_lasting_thread(|| Ok(import(slice)?))?;
     let copy = both.ours.duplicate(&buffer)?;
-    on_another_thread(|| {
+    on_a_lasting_thread(|| {
         drop(buffer);
         Ok(both.kit.gpu.synchronize()?)
     })?;
@@ -32,7 +32,7 @@ fn an_import_follows_a_thread_that_has_ended(both: &Both) -> Result {
 }
 
 fn a_borrow_lies_between_the_work_of_other_threads(both: &Both) -> Result {
-    let mut slice = on_another_thread(|| both.late_slice())?;
+    let mut slice = on_a_lasting_thread(|| both.late_slice())?;
     let mut copies = both.ours.zeros(2 * LEN)?;
     let (first, second) = copies.split_at_mut(LEN)?;
     borrow_slices(&slice, |slice| {
@@ -40,7 +40,7 @@ fn a_borrow_lies_between_the_work_of_other_threads(both: &Both) -> Result {
         both.kit.pause(&both.ours)?;
         both.ours.copy(&slice, second)
     })?;
-    on_another_thread(|| {
+    on_a_lasting_thread(|| {
         both.theirs.memset_zeros(&mut slice)?;
         drop(slice);
         Ok(())
@@ -51,14 +51,14 @@ fn a_borrow_lies_between_the_work_of_other_threads(both: &Both) -> Result {
 
 fn an_export_is_used_and_given_back_on_other_threads(both: &Both) -> Result {
     for is_dropped in [false, true] {
-        let mut exported = on_another_thread(|| Ok(export(&both.theirs, both.late(1)?)?))?;
-        on_another_thread(|| {
+        let mut exported = on_a_lasting_thread(|| Ok(export(&both.theirs, both.late(1)?)?))?;
+        on_a_lasting_thread(|| {
             assert_eq!(both.theirs.clone_dtoh(&*exported)?, [1; LEN]);
             both.pause(&both.theirs)?;
             Ok(both.theirs.memcpy_dtod(&both.sevens, &mut exported.as_view_mut())?)
         })?;
         if is_dropped {
-            on_another_thread(|| {
+            on_a_lasting_thread(|| {
                 drop(exported);
                 Ok(())
             })?;
@@ -73,9 +73,9 @@ fn an_export_is_used_and_given_back_on_other_threads(both: &Both) -> Result {
     Ok(())
 }
 
-fn a_loan_is_followed_after_its_thread_has_ended(both: &Both) -> Result {
+fn a_loan_on_another_thread_is_followed(both: &Both) -> Result {
     let mut buffer = both.late(1)?;
-    on_another_thread(|| {
+    on_a_lasting_thread(|| {
         both.pause(&both.theirs)?;
         both.pause(&both.theirs)?;
         Ok(lend(&both.theirs, &mut buffer, |mut view| {
@@ -112,7 +112,7 @@ fn a_capture_on_another_thread_is_refused_and_left_whole(both: &Both) -> Result 
     let slice = both.late_slice()?;
     let exported = export(&both.theirs, buffer)?;
     both.theirs.begin_capture(CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED)?;
-    let refused = on_another_thread(|| {
+    let refused = on_a_lasting_thread(|| {
         both.kit.gpu.synchronize()?;
         Ok(import(slice).expect_err("its stream is being captured"))
     })?;
