@@ -1,12 +1,11 @@
-"""Draws the array workloads of a recorded run. Usage: chart.py RUN.txt CHART.svg
-
-RUN.txt has the "who/name value unit" lines of the benchmark and of its peers, and a first line "# title".
-"""
+"""Draws the subject `arrays` of a record, as figures.py reads it. Usage: chart.py RECORD.txt CARD CHART.svg"""
 
 import statistics
 import sys
 from pathlib import Path
 from xml.sax.saxutils import escape
+
+import figures
 
 BARS = {"cuprous": ("Cuprous", "#b5541c"), "cupy": ("CuPy", "#7f8c99"), "torch": ("PyTorch", "#c3ccd4")}
 LEFT, WIDTH, TOP, BAR, GAP = 120, 460, 56, 9, 8
@@ -14,16 +13,16 @@ LEFT, WIDTH, TOP, BAR, GAP = 120, 460, 56, 9, 8
 Times = dict[str, float]
 
 
-def read(lines: list[str]) -> dict[str, Times]:
-    """The workloads that everyone ran. Those of layouts.txt, whose names have dots, are left out."""
+def read(record: Path) -> dict[str, Times]:
+    """The workloads that everyone ran."""
     rows: dict[str, Times] = {}
-    for line in lines:
-        match line.replace("/", " ", 1).split():
-            case [who, name, value, "ms" | "ns"] if "." not in name:
-                # A peer counts at its best, which may be `torch_compile` or `cupy_fuse`.
-                who, times = who.partition("_")[0], rows.setdefault(name, {})
-                if who in BARS:
-                    times[who] = min(float(value), times.get(who, float(value)))
+    for name, case in figures.read(record).get("arrays", {}).items():
+        times = rows.setdefault(name, {})
+        for variant, figure in case.items():
+            # A peer counts at its best, which may be `torch_compile` or `cupy_fuse`.
+            who = variant.partition("_")[0]
+            if who in BARS:
+                times[who] = min(figure.seconds(), times.get(who, figure.seconds()))
     return {name: times for name, times in rows.items() if len(times) == len(BARS)}
 
 
@@ -56,13 +55,12 @@ def draw(title: str, rows: dict[str, Times]) -> str:
 
 
 def main() -> None:
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
-    title, *lines = Path(sys.argv[1]).read_text(encoding="utf-8-sig").splitlines() or [""]
-    rows = read(lines)
+    rows = read(Path(sys.argv[1]))
     if not rows:
         sys.exit(f"{sys.argv[1]} has no workload with a time for each of {', '.join(BARS)}")
-    Path(sys.argv[2]).write_text(draw(title.removeprefix("# "), rows), encoding="utf-8")
+    Path(sys.argv[3]).write_text(draw(sys.argv[2], rows), encoding="utf-8")
     large = [lead(times) for name, times in rows.items() if name != "small_add"]
     mean = statistics.geometric_mean(large)
     print(f"{len(large)} large workloads: the least lead is {min(large):.3f}, and the mean {mean:.3f}")

@@ -1,4 +1,4 @@
-//! Timing and reporting for the benchmarks. Each result is a line `who/name value unit`.
+//! Timing and reporting for the benchmarks. Each result is a line `who/name value unit`, after a line `# subject`.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -85,9 +85,11 @@ pub fn run(subjects: &[Subject]) -> ExitCode {
     let bench = Bench { matrices };
     let mut code = ExitCode::SUCCESS;
     for (name, subject) in subjects {
-        if (words.is_empty() || words.iter().any(|word| selects(word, name)))
-            && let Err(error) = subject(&bench)
-        {
+        if !words.is_empty() && !words.iter().any(|word| selects(word, name)) {
+            continue;
+        }
+        println!("# {name}");
+        if let Err(error) = subject(&bench) {
             eprintln!("{name}: {error}");
             code = ExitCode::FAILURE;
         }
