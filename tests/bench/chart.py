@@ -1,4 +1,4 @@
-"""Draws the subject `arrays` of a record, as figures.py reads it. Usage: chart.py RECORD.txt CARD CHART.svg"""
+"""Draws the subject `arrays` of the record of figures. Usage: chart.py RECORD.txt CARD CHART.svg"""
 
 import statistics
 import sys

@@ -13,7 +13,7 @@ finish = cupy.ElementwiseKernel("T product, T a, T b", "T out", "out = sqrt(max(
 
 
 def distances(points: cupy.ndarray) -> cupy.ndarray:
-    """CuPy's `cdist` needs cuVS. This is the formula of that library, which loses the digits of close points."""
+    """CuPy's `cdist` needs cuVS. This is that library's formula, which loses the digits of close points."""
     squares = (points * points).sum(1)
     return finish(points @ points.T, squares[:, None], squares)
 
