@@ -158,6 +158,8 @@ fn a_launch_from_the_device_needs_its_runtime() -> Result {
     assert_eq!(link(&[&nested]).link(AMPERE).unwrap_err().kind(), ErrorKind::Compile);
     let image = link(&[&nested]).device_runtime().link(AMPERE)?;
     assert_eq!(image.parameter_sizes("parent"), Some(vec![8, 8]));
+    // A capture knows such a cubin by this symbol.
+    assert!(String::from_utf8_lossy(image.cubin().ok_or("no cubin")?).contains("\0__cudaCDP2LaunchDevice"));
     assert_contains(
         error_text(link(&[&object(NESTED, Linkage::Lto)?]).device_runtime().with_ptx().link(AMPERE)),
         &["device runtime"],

@@ -127,6 +127,10 @@ impl<'a> Elf<'a> {
         let strong = self.symbols.iter().filter(|(_, symbol)| is_strong(symbol));
         strong.map(|(name, _)| String::from_utf8_lossy(name).into_owned()).collect()
     }
+
+    pub(super) fn launches_kernels(&self) -> bool {
+        self.symbols.iter().any(|(name, _)| name.starts_with(b"__cudaCDP2LaunchDevice"))
+    }
 }
 
 fn complaint(error: ParseError) -> String {

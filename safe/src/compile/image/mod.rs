@@ -320,8 +320,8 @@ impl Image {
 
     /// Whether it is a cubin that has the device runtime's launch linked in.
     pub(crate) fn launches_kernels(&self) -> bool {
-        let is_launch = |symbol: &String| symbol.starts_with("__cudaCDP2LaunchDevice");
-        *self.0.launches_kernels.get_or_init(|| self.definitions(ImageKind::Cubin).iter().any(is_launch))
+        let launches = |cubin| Elf::parse_cubin(cubin).is_ok_and(|elf| elf.launches_kernels());
+        *self.0.launches_kernels.get_or_init(|| self.cubin().is_some_and(launches))
     }
 
     pub(super) fn notes(&self) -> &Notes {
