@@ -18,7 +18,7 @@ pub(crate) fn hand_over<T: Element>(
     buffer: ViewMut<'_, T>,
     work: impl FnOnce(sys::CUstream) -> Result<()>,
 ) -> Result<()> {
-    let own = stream.live(&format!("using {what}"))?.0.context;
+    let own = stream.live(format_args!("using {what}"))?.0.context;
     if !ptr::eq(own, context) {
         let there = context.ordinal;
         let here = own.ordinal;

@@ -238,10 +238,10 @@ unsafe fn launch(
         // An empty step keeps `last_node` from naming the launch before this one.
         return stream.branch().map_or(Ok(()), |branch| branch.wait(&[]));
     };
-    if grid.options.cooperative {
-        stream
-            .partition()
-            .map_or(Ok(()), |partition| function.check_fit(grid, partition.multiprocessors()))?;
+    if grid.options.cooperative
+        && let Some(partition) = stream.partition()
+    {
+        function.check_fit(grid, partition.multiprocessors())?;
     }
     if let Some(branch) = stream.branch() {
         if function.module.image().launches_kernels() {

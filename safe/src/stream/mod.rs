@@ -265,7 +265,7 @@ impl Stream {
 
     /// The timeline and handle of a live stream, or the refusal of `what` in a capture.
     #[inline]
-    pub(crate) fn live(&self, what: &str) -> Result<Target> {
+    pub(crate) fn live(&self, what: impl std::fmt::Display) -> Result<Target> {
         match &self.0.kind {
             Kind::Live(live) => Ok((live.timeline, self.0.raw.0)),
             Kind::Capturing(_) => Err(Error::new(

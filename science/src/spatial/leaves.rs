@@ -8,8 +8,7 @@ use cuprous_kernel::prelude::*;
 use super::tiles::{Formula, Term};
 
 const COORDINATES: usize = 4;
-const LANES: usize = 32;
-pub(super) const MOST_NEIGHBORS: usize = LANES;
+pub(super) const MOST_NEIGHBORS: usize = warp::SIZE;
 const LEAF: usize = 128;
 const WARPS: usize = 4;
 /// With NaN as its square, this row goes after every other.
@@ -60,8 +59,8 @@ fn open_leaf<T: Float>(
     held: (T, u32),
 ) -> (T, u32) {
     let mut best = held;
-    for step in 0..LEAF / LANES {
-        let place = leaf * LEAF + step * LANES + warp::lane();
+    for step in 0..LEAF / warp::SIZE {
+        let place = leaf * LEAF + step * warp::SIZE + warp::lane();
         let point = padded::<T>(points, place);
         let mut square = T::ZERO;
         for axis in 0..COORDINATES {
@@ -81,7 +80,7 @@ fn open_leaf<T: Float>(
     best
 }
 
-/// The results have a row for each query, and at most `LANES` columns.
+/// The results have a row for each query, and at most a column for each lane.
 #[kernel(threads = 128)]
 fn nearest_in_leaves<T: Float>(
     queries: &Strided<T, 2>,
@@ -102,14 +101,14 @@ fn nearest_in_leaves<T: Float>(
 
     // The leaf whose farthest corner is nearest goes first, since it rules out most of the others.
     let mut closest = (T::NAN, NONE);
-    for leaf in (warp::lane()..leaves).step_by(LANES) {
+    for leaf in (warp::lane()..leaves).step_by(warp::SIZE) {
         let farthest = (reach::<T>(query, padded::<T>(lows, leaf), padded::<T>(highs, leaf)).1, leaf as u32);
         closest = if goes_before::<T>(farthest, closest) { farthest } else { closest };
     }
     let start = warp::reduce(closest, |a, b| if goes_before::<T>(a, b) { a } else { b }).1 as usize;
     let mut best = open_leaf::<T>(points, rows, start, query, k, (T::NAN, NONE));
 
-    for first in (0..leaves).step_by(LANES) {
+    for first in (0..leaves).step_by(warp::SIZE) {
         let leaf = first + warp::lane();
         let least = reach::<T>(query, padded::<T>(lows, leaf), padded::<T>(highs, leaf)).0;
         let is_too_far = least > warp::shuffle(best.0, k - 1);
@@ -187,7 +186,7 @@ impl<T: crate::Float> Leaves<T> {
         let count = queries.shape()[0];
         let squares = Array::empty(&stream, &[count, k])?;
         let indices = Array::empty(&stream, &[count, k])?;
-        let grid = Grid::new(count.div_ceil(WARPS), WARPS * LANES);
+        let grid = Grid::new(count.div_ceil(WARPS), WARPS * warp::SIZE);
         nearest_in_leaves::<T>(&stream, grid, queries, points, rows, lows, highs, &squares, &indices)?;
         Ok((squares, indices))
     }

@@ -8,9 +8,8 @@ use cuprous_cuda_sys::driver::{
 
 use super::abi::{In, Out};
 use super::device::MULTIPROCESSORS;
-use super::stream::PRIORITIES;
 use crate::model::stream::StreamKind;
-use crate::model::{Id, Locked, Resource, Result, lacks, require};
+use crate::model::{Id, Locked, Result, lacks, require};
 
 const SET: CUdevResourceType = CUdevResourceType::CU_DEV_RESOURCE_TYPE_SM;
 /// A set of multiprocessors is rounded up to a multiple of this.
@@ -106,10 +105,7 @@ entry_points!(
     ) -> Result {
         let context = *w.greens.get(green)?;
         require(flags == 1 && !out.is_null())?;
-        let priority = priority.clamp(*PRIORITIES.start(), *PRIORITIES.end());
-        let stream = w.create_stream(context, StreamKind::NonBlocking, priority);
-        w.ledger.add(Resource::Stream, stream.0, context, 0);
-        out.set(stream)
+        out.set(super::stream::create(w, context, StreamKind::NonBlocking, priority))
     }
 
     #[also(cuStreamSetAttribute_ptsz)]

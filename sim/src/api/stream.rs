@@ -34,6 +34,13 @@ fn is_external(w: &mut Locked, stream: Id, flags: c_uint) -> Result<bool> {
     if !w.is_capturing(stream)? && flags == 1 { Err(status::ILLEGAL_STATE.into()) } else { Ok(flags == 1) }
 }
 
+/// A stream that the program owns.
+pub(super) fn create(w: &mut Locked, context: Id, kind: StreamKind, priority: c_int) -> Id {
+    let stream = w.create_stream(context, kind, priority.clamp(*PRIORITIES.start(), *PRIORITIES.end()));
+    w.ledger.add(Resource::Stream, stream.0, context, 0);
+    stream
+}
+
 entry_points!(
     fn cuStreamCreate(w: &mut Locked, out: Out<Id>, flags: c_uint) -> Result {
         cuStreamCreateWithPriority(w, out, flags, 0)
@@ -43,9 +50,7 @@ entry_points!(
         let context = w.current()?;
         require(flags <= 1 && !out.is_null())?;
         let kind = if flags == 0 { StreamKind::Blocking } else { StreamKind::NonBlocking };
-        let stream = w.create_stream(context, kind, priority.clamp(*PRIORITIES.start(), *PRIORITIES.end()));
-        w.ledger.add(Resource::Stream, stream.0, context, 0);
-        out.set(stream)
+        out.set(create(w, context, kind, priority))
     }
 
     #[also(cuStreamDestroy)]

@@ -11,10 +11,15 @@ pub(crate) fn check_len(call: &str, operand: &str, len: usize, expected: usize) 
     Err(Error::invalid(format!("{call}: `{operand}` has length {len}, but must have length {expected}")))
 }
 
-/// Refuses a matrix of the wrong shape.
-#[cfg(any(feature = "cublas", feature = "cusparse"))]
+/// Refuses a matrix or a tensor of the wrong shape.
+#[cfg(any(feature = "cublas", feature = "cudnn", feature = "cusparse"))]
 #[inline]
-pub(crate) fn check_shape(call: &str, operand: &str, shape: [usize; 2], expected: [usize; 2]) -> Result<()> {
+pub(crate) fn check_shape<S: PartialEq + std::fmt::Debug>(
+    call: &str,
+    operand: &str,
+    shape: S,
+    expected: S,
+) -> Result<()> {
     if shape == expected {
         return Ok(());
     }

@@ -7,8 +7,8 @@ use super::sys::{
     cudnnBackendAttributeName_t as Name, cudnnDataType_t as DataType, cudnnPointwiseMode_t as Mode,
     cudnnReduceTensorOp_t as Reduction,
 };
-use super::tensor::check_shape;
 use super::{Float, Tensor, TensorLayout, TensorMut};
+use crate::library::check_shape;
 use crate::{Error, Result, Stream};
 
 /// Rows are loaded this many bytes at a time.

@@ -9,9 +9,8 @@ use super::sys::{
     self, cudnnBackendAttributeName_t as Name, cudnnBackendDescriptorType_t as Kind,
     cudnnPointwiseMode_t as Mode,
 };
-use super::tensor::check_shape;
 use super::{Float, Tensor, TensorLayout, TensorMut};
-use crate::library::check_len;
+use crate::library::{check_len, check_shape};
 use crate::{Buffer, Element, Error, Result, Stream, View};
 
 /// How windows slide over the `N` axes after the channels, where `N` is from 1 to 3. The weight is not flipped.

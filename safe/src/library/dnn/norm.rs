@@ -9,9 +9,8 @@ use super::sys::{
     cudnnBackendAttributeName_t as Name, cudnnBackendDescriptorType_t as Kind,
     cudnnBackendNormFwdPhase_t as Phase, cudnnBackendNormMode_t as Mode,
 };
-use super::tensor::check_shape;
 use super::{Float, Tensor, TensorLayout, TensorMut};
-use crate::library::check_len;
+use crate::library::{check_len, check_shape};
 use crate::{Error, Result, Stream, View, ViewMut};
 
 /// `y = (x - mean) / sqrt(variance + epsilon) * scale + bias`, along the last axis. Both tensors are row-major, and not

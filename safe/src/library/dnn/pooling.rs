@@ -11,8 +11,8 @@ use super::sys::{
     self, cudnnBackendAttributeName_t as Name, cudnnBackendDescriptorType_t as Kind,
     cudnnPaddingMode_t as Padding, cudnnResampleMode_t as Mode,
 };
-use super::tensor::check_shape;
 use super::{Float, Tensor, TensorLayout, TensorMut};
+use crate::library::check_shape;
 use crate::{Error, ErrorKind, Result, Stream};
 
 /// What a pooling makes of each window. A NaN in it gives NaN.

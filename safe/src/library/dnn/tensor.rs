@@ -264,11 +264,3 @@ tensor!(TensorMut, ViewMut, ViewMut::into_slice);
 fn miscounted(layout: TensorLayout, len: usize) -> Error {
     Error::invalid(format!("a tensor of {layout:?} spans {} elements, not {len}", layout.span()))
 }
-
-/// Refuses an operand of the wrong shape.
-pub(super) fn check_shape(call: &str, operand: &str, shape: &[usize], expected: &[usize]) -> Result<()> {
-    if shape == expected {
-        return Ok(());
-    }
-    Err(Error::invalid(format!("{call}: `{operand}` has shape {shape:?}, but must have shape {expected:?}")))
-}
