@@ -39,10 +39,18 @@ impl<T: Float> Array<T> {
                 "a Kaiser window's beta is at most {LARGEST_BETA} in size, not {beta}"
             )));
         }
-        let heights = (1.0 - offsets(stream, len).square()).sqrt();
-        // Inside the formula, every thread would compute this again.
-        let peak = Array::full(stream, &[], beta)?.i0().eval()?;
-        ((heights * beta).i0() / peak).astype().eval()
+        if len <= 1 {
+            return Array::ones(stream, &[len]);
+        }
+        // The heights of a half circle over the points, which take no division.
+        let last = (len - 1) as f64;
+        let radius = last / 2.0;
+        let places = Expr::positions(stream, &[len]).astype::<f64>();
+        let heights = (&places * (last - &places)).sqrt();
+        let scale = beta / radius;
+        // Inside the formula, every thread would compute this again. It is rounded as the middle point is.
+        let peak = Array::full(stream, &[], radius * scale)?.i0().eval()?;
+        ((heights * scale).i0() / peak).astype().eval()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::kit::{assert_refused, kit};
 cuprous_tests::tests! {
     [Device, Nvrtc] the_top_of_a_row_of_many_tiles_keeps_the_first_ties, each_replay_selects_anew,
         what_does_not_fit_is_refused_by_name, an_infinite_tap_reaches_only_its_own_terms,
-        a_joint_histogram_has_exact_edges_in_a_range;
+        a_joint_histogram_has_exact_edges_in_a_range, a_kaiser_window_is_symmetric_and_peaks_at_one;
 }
 
 fn the_top_of_a_row_of_many_tiles_keeps_the_first_ties() -> Result {
@@ -63,6 +63,16 @@ fn what_does_not_fit_is_refused_by_name() -> Result {
     let roots = vector.slice_axis(0, ..1)?.broadcast_to(&[1 << 20])?;
     assert_contains(error_text(polynomial::poly(&roots).eval()), &["limit of 65536"]);
     assert_contains(error_text(Array::<f32>::kaiser(&stream, 4, f64::NAN)), &["beta"]);
+    Ok(())
+}
+
+fn a_kaiser_window_is_symmetric_and_peaks_at_one() -> Result {
+    let (_, stream) = kit()?;
+    for (len, beta) in [(1, 8.6), (3, 0.1), (99, 8.6), (1001, -700.0)] {
+        let window = Array::<f64>::kaiser(&stream, len, beta)?.to_vec()?;
+        assert_eq!(window[len / 2], 1.0);
+        assert!(window.iter().eq(window.iter().rev()));
+    }
     Ok(())
 }
 
