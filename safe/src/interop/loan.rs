@@ -41,7 +41,7 @@ impl<T: Element> Buffer<T> {
     /// Fails in a capture, and as busy if a graph, texture or tensor map holds the buffer, since work through
     /// that could not be ordered with the borrower's. [`Stream::submit`] works in both cases.
     pub fn lend(mut self, stream: &Stream) -> Result<Loan<T>, Refused<Self>> {
-        match hand_over(&mut self, stream) {
+        match start_loan(&mut self, stream) {
             Ok(()) => Ok(Loan { buffer: self, stream: stream.clone() }),
             Err(error) => Err(Refused { error, value: self }),
         }
@@ -90,7 +90,7 @@ impl<T: Element> Drop for Loan<T> {
 }
 
 /// Starts a loan of `buffer` to `stream`.
-pub(super) fn hand_over<T: Element>(buffer: &mut Buffer<T>, stream: &Stream) -> Result<()> {
+pub(super) fn start_loan<T: Element>(buffer: &mut Buffer<T>, stream: &Stream) -> Result<()> {
     let context = stream.live("lending a buffer")?.0.context;
     let _current = context.enter()?;
     // A graph that has been dropped lets go of its buffers here.

@@ -11,7 +11,7 @@ use ::cudarc::driver::{CudaSlice, CudaStream, CudaViewMut, DevicePtrMut};
 use self::sealed::{Alias, Declare, Reader, Slices};
 use super::{check_not_capturing, visit};
 use crate::interop::capture::is_captured;
-use crate::interop::loan::{abandon, claim, hand_over};
+use crate::interop::loan::{abandon, claim, start_loan};
 use crate::{Accesses, Buffer, Element, Error, ErrorKind, Refused, Result, Stream, View, ViewMut, sys};
 
 mod sealed {
@@ -230,7 +230,7 @@ pub fn export<T: Element>(
     let begin = |buffer: &mut Buffer<T>| -> Result<_> {
         let stream = visit(theirs)?;
         let _current = stream.device().enter()?;
-        hand_over(buffer, &stream)?;
+        start_loan(buffer, &stream)?;
         // Recorded later, as by a synchronise of the device, this event could fall into a capture of cudarc's.
         stream.live("a loan")?.0.end().event()?;
         // SAFETY: the result owns the buffer, and orders it after the slice's work before letting it go.

@@ -52,6 +52,8 @@
 //! ```
 
 mod buffer;
+#[cfg(unix)]
+mod descriptor;
 mod event;
 mod handle;
 #[cfg(unix)]

@@ -1,7 +1,6 @@
 //! Pools that other processes map once, after which each buffer costs them no system call.
 
-use std::ffi::c_int;
-use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Arc;
 use std::{fmt, ptr};
 
@@ -10,12 +9,12 @@ use cuprous_cuda_sys::driver as sys;
 use super::PoolBufferHandle;
 #[cfg(doc)]
 use super::SharedEvent;
+use super::descriptor::{BY_DESCRIPTOR, duplicate, lend, receive};
 use super::handle::{Region, check_claim};
-use super::mapped::{BY_DESCRIPTOR, duplicate};
 use crate::device::Context;
 use crate::memory::{Allocation, Backing, Memory, Pool};
 use crate::sync::Sendable;
-use crate::{Buffer, Device, Element, Error, Result, Stream};
+use crate::{Buffer, Device, Element, Result, Stream};
 
 /// A [`Pool`] whose buffers other processes can import. Clones are the same pool.
 ///
@@ -33,13 +32,10 @@ impl SharedPool {
     pub fn new(device: &Device, limit: usize) -> Result<Self> {
         let pool = Pool::create(device, limit, BY_DESCRIPTOR)?;
         let _current = device.enter()?;
-        let mut descriptor: c_int = -1;
         // SAFETY: the pool is alive. The driver stores an open descriptor, which is then ours.
         let descriptor = unsafe {
-            let out = (&raw mut descriptor).cast();
-            sys::cuMemPoolExportToShareableHandle(out, pool.as_raw(), BY_DESCRIPTOR, 0)?;
-            OwnedFd::from_raw_fd(descriptor)
-        };
+            receive(|out| Ok(sys::cuMemPoolExportToShareableHandle(out, pool.as_raw(), BY_DESCRIPTOR, 0)?))
+        }?;
         Ok(Self { pool, descriptor: Arc::new(descriptor) })
     }
 
@@ -118,12 +114,12 @@ impl ImportedPool {
     #[doc(alias = "cuMemPoolImportFromShareableHandle")]
     pub unsafe fn open(device: &Device, descriptor: impl AsFd) -> Result<Self> {
         let _current = device.enter()?;
-        let descriptor = duplicate(descriptor)?;
-        let number = ptr::without_provenance_mut(descriptor.as_raw_fd() as usize);
         let mut raw = ptr::null_mut();
-        // SAFETY: `raw` is writable, and the caller vouches for the descriptor.
-        unsafe { sys::cuMemPoolImportFromShareableHandle(&mut raw, number, BY_DESCRIPTOR, 0) }
-            .map_err(|error| Error::from(error).context("opening another process's pool"))?;
+        let import = |number| {
+            // SAFETY: `raw` is writable, and the caller vouches for the descriptor.
+            Ok(unsafe { sys::cuMemPoolImportFromShareableHandle(&mut raw, number, BY_DESCRIPTOR, 0) }?)
+        };
+        lend(descriptor, import).map_err(|error| error.context("opening another process's pool"))?;
         Ok(Self(Arc::new(Opened { context: device.0, raw: Sendable(raw) })))
     }
 
