@@ -88,22 +88,29 @@ fn an_urgent_launch_overtakes_waiting_blocks() -> Result {
     let other = gpu.stream()?;
     let mut seen = other.zeros(1)?;
     // SAFETY: the two kernels that run together use their variable only atomically. `look` writes one element.
-    let mut blocks_before = |grid| unsafe {
-        look.launch(&other, grid, (&mut seen,))?;
+    let mut blocks_before = |grid, is_replayed| unsafe {
+        let graph = other.capture(|s| look.launch(s, grid, (&mut seen,)))?;
+        other.replay(&graph)?;
         gpu.synchronize()?;
         reset.launch(&busy, Grid::new(1, 1), ())?;
         busy.synchronize()?;
         crowd.launch(&busy, Grid::new(blocks, 256), ())?;
         std::thread::sleep(std::time::Duration::from_millis(5));
-        look.launch(&other, grid, (&mut seen,))?;
+        if is_replayed {
+            other.replay(&graph)?;
+        } else {
+            look.launch(&other, grid, (&mut seen,))?;
+        }
         other.download(&seen).map(|seen| seen[0] as usize)
     };
-    let ordinary = blocks_before(Grid::new(1, 256))?;
-    let urgent = blocks_before(Grid::new(1, 256).priority(Priority::HIGHEST))?;
-    assert!(
-        urgent < blocks / 2 && ordinary > blocks / 2,
-        "{urgent} and {ordinary} of {blocks} blocks came first"
-    );
+    for is_replayed in [false, true] {
+        let ordinary = blocks_before(Grid::new(1, 256), is_replayed)?;
+        let urgent = blocks_before(Grid::new(1, 256).priority(Priority::HIGHEST), is_replayed)?;
+        assert!(
+            urgent < blocks / 2 && ordinary > blocks / 2,
+            "{urgent} and {ordinary} of {blocks} blocks came first; replayed: {is_replayed}"
+        );
+    }
     Ok(())
 }
 
