@@ -32,10 +32,16 @@ bench)
     ;;
 peers)
     code=0
-    for script in arrays cg spmv sparse_arrays layouts linalg composed products selection resnet18 decode \
-        science_maths science_ndimage science_signal science_solvers; do
+    for script in arrays cg composed layouts linalg resnet18 decode products science_maths science_ndimage \
+        science_signal science_solvers selection spmv sparse_arrays; do
+        case $script in
+        resnet18 | decode) echo "# models" ;;
+        spmv) echo "# sparse" ;;
+        *) echo "# $script" ;;
+        esac
         python3 "$bin/../peers/$script.py" "$@" || code=1
     done
+    echo "# programs"
     python3 "$bin/../peers/programs.py" cupy || code=1
     # A first call is true only in a process of its own.
     for name in $(python3 "$bin/../peers/programs.py" names); do

@@ -1,6 +1,5 @@
 """Draws the subject `arrays` of the record of figures. Usage: chart.py RECORD.txt CARD CHART.svg"""
 
-import statistics
 import sys
 from pathlib import Path
 from xml.sax.saxutils import escape
@@ -21,8 +20,8 @@ def read(record: Path) -> dict[str, Times]:
         for variant, figure in case.items():
             # A peer counts at its best, which may be `torch_compile` or `cupy_fuse`.
             who = variant.partition("_")[0]
-            if who in BARS:
-                times[who] = min(figure.seconds(), times.get(who, figure.seconds()))
+            if who in BARS and figure.seconds:
+                times[who] = min(figure.seconds, times.get(who, figure.seconds))
     return {name: times for name, times in rows.items() if len(times) == len(BARS)}
 
 
@@ -61,9 +60,6 @@ def main() -> None:
     if not rows:
         sys.exit(f"{sys.argv[1]} has no workload with a time for each of {', '.join(BARS)}")
     Path(sys.argv[3]).write_text(draw(sys.argv[2], rows), encoding="utf-8")
-    large = [lead(times) for name, times in rows.items() if name != "small_add"]
-    mean = statistics.geometric_mean(large)
-    print(f"{len(large)} large workloads: the least lead is {min(large):.3f}, and the mean {mean:.3f}")
 
 
 if __name__ == "__main__":

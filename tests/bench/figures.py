@@ -1,58 +1,102 @@
 """Makes the page of figures from a record. Usage: figures.py [--check] RECORD.txt PAGE.md
 
-RECORD.txt is what `run.sh bench` and `run.sh peers` print: lines of "who/name value unit", and "# subject"
-before each subject's. A peer's line counts to the subject in which its name first came.
+RECORD.txt is what `run.sh bench` and `run.sh peers` print: lines of "who/name value unit", after a line
+"# subject". A peer may have "slow", "fails: why" or "over value unit for N matrices" in the place of a time.
 """
 
+import statistics
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
+# The subjects whose names begin with one of these share a table.
+FAMILIES = ("driver_", "science_")
+FEWEST_FOR_A_MEAN = 10
 HEAD = """# Figures
 
 `tests/bench/figures.py` makes this page from [the record](figures.txt). [Performance](performance.md) has the
-methods and the machines. The lead is the least time of the others, divided by ours.
+methods and the machine. The lead is the least time of the others, divided by ours.
 """
 
 
 class Figure(NamedTuple):
-    value: str
-    unit: str
+    text: str
+    seconds: float | None = None
+    is_lower_bound: bool = False
 
-    def seconds(self) -> float:
-        return float(self.value) * SECONDS[self.unit]
+
+class Lead(NamedTuple):
+    ratio: float
+    is_lower_bound: bool
+
+    def __str__(self) -> str:
+        return f"{'over ' * self.is_lower_bound}{self.ratio:.2f}"
 
 
 Case = dict[str, Figure]
 Subject = dict[str, Case]
 
 
+def parse(words: list[str]) -> Figure:
+    """Raises `ValueError` if the words are no figure."""
+    match words:
+        case ["slow"]:
+            return Figure("slow")
+        case ["fails:", *_]:
+            return Figure("fails")
+        case ["over", value, unit, "for", _, "matrices"]:
+            time = parse([value, unit])
+            return Figure(f"over {time.text}", time.seconds, is_lower_bound=True)
+        case [value, unit]:
+            number = float(value)
+            text = f"{value} {'µs' if unit == 'us' else unit}"
+            return Figure(text, number * SECONDS[unit] if unit in SECONDS else None)
+    raise ValueError('expected "who/name value unit"')
+
+
+def title_of(subject: str, name: str) -> str:
+    if subject == "programs" and name.endswith("_first"):
+        return "programs, first calls"
+    return subject.partition("_")[0] if subject.startswith(FAMILIES) else subject
+
+
 def read(record: Path) -> dict[str, Subject]:
     subjects: dict[str, Subject] = {}
-    cases: dict[str, Case] = {}
-    subject: Subject | None = None
+    subject = None
     for number, line in enumerate(record.read_text(encoding="utf-8-sig").splitlines(), 1):
-        match line.replace("/", " ", 1).split():
-            case []:
-                pass
-            case ["#", title]:
-                subject = subjects.setdefault(title, {})
-            case [who, name, value, unit] if subject is not None:
-                if name not in cases:
-                    cases[name] = subject[name] = {}
-                if who in cases[name]:
-                    sys.exit(f"{record}:{number}: {who}/{name} comes twice")
-                cases[name][who] = Figure(value, unit)
-            case _:
-                sys.exit(f'{record}:{number}: expected "# subject", or "who/name value unit" after one')
+        try:
+            match line.replace("/", " ", 1).split():
+                case []:
+                    pass
+                case ["#", subject]:
+                    pass
+                case [who, name, *words] if subject is not None:
+                    case = subjects.setdefault(title_of(subject, name), {}).setdefault(name, {})
+                    if who in case:
+                        raise ValueError(f"{who}/{name} comes twice")
+                    case[who] = parse(words)
+                case _:
+                    raise ValueError('expected "# subject", or a figure after one')
+        except ValueError as error:
+            sys.exit(f"{record}:{number}: {error}")
     return subjects
 
 
-def lead(case: Case) -> str:
-    times = {who: figure.seconds() for who, figure in case.items() if figure.unit in SECONDS}
-    ours = times.pop("cuprous", None)
-    return f"{min(times.values()) / ours:.2f}" if ours and times else ""
+def lead(case: Case) -> Lead | None:
+    ours = case["cuprous"].seconds if "cuprous" in case else None
+    others = [figure for who, figure in case.items() if not who.startswith("cuprous")]
+    leads = [Lead(other.seconds / ours, other.is_lower_bound) for other in others if ours and other.seconds]
+    return min(leads, default=None)
+
+
+def summary(cases: Subject) -> list[str]:
+    leads = {name: own for name, case in cases.items() if (own := lead(case))}
+    if len(leads) < FEWEST_FOR_A_MEAN:
+        return []
+    mean = statistics.geometric_mean(own.ratio for own in leads.values())
+    least = min(leads, key=lambda name: leads[name])
+    return [f"Over {len(leads)} cases the geometric mean is {mean:.2f}, and the least is {leads[least]}, in `{least}`.", ""]
 
 
 def row(cells: list[str]) -> str:
@@ -63,16 +107,17 @@ def table(title: str, subject: Subject) -> str:
     # Checksums show that all computed the same, and are no figures.
     cases = {name: case for name, case in subject.items() if not name.endswith("_checksum")}
     names = {who for case in cases.values() for who in case}
-    columns = sorted(names, key=lambda who: (who != "cuprous", who))
-    lines = [f"## {title}", "", row(["Case", *columns, "Lead"]), row(["---"] * (len(columns) + 2))]
+    columns = sorted(names, key=lambda who: (not who.startswith("cuprous"), who))
+    lines = [f"## {title}", "", *summary(cases)]
+    lines += [row(["Case", *columns, "Lead"]), row(["---"] * (len(columns) + 2))]
     for name, case in cases.items():
-        cells = [" ".join(case.get(who, ())).replace(" us", " µs") for who in columns]
-        lines.append(row([f"`{name}`", *cells, lead(case)]))
+        cells = [case[who].text if who in case else "" for who in columns]
+        lines.append(row([f"`{name}`", *cells, str(lead(case) or "")]))
     return "\n".join(lines) + "\n"
 
 
 def page(record: Path) -> str:
-    return "\n".join([HEAD, *(table(title, subject) for title, subject in read(record).items() if subject)])
+    return "\n".join([HEAD, *(table(title, subject) for title, subject in read(record).items())])
 
 
 def main() -> None:

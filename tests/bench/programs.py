@@ -1,10 +1,10 @@
 """Twenty whole programs in CuPy and under jax.jit. Most are after the problems of the NPBench suite.
 
-    programs.py cupy|jax [NAME...]    warm and first-call times, and a checksum
+    programs.py cupy|jax [NAME...]    warm times and checksums
     programs.py numpy [NAME...]       the same at tiny sizes on the CPU
     programs.py names                 the programs' names
 
-For a true first call, give each program a process of its own and an empty CUPY_CACHE_DIR.
+A program that is named alone has its first call timed too. For CuPy, that needs an empty CUPY_CACHE_DIR.
 """
 
 import math
@@ -448,5 +448,6 @@ for name in sys.argv[2:] or CASES:
     while len(times) < 3 or (len(times) < size(21, 3) and time.perf_counter() - start < 0.25):
         times.append(timed(run, args)[0])
     print(f"{who}/program_{name} {sorted(times)[len(times) // 2]:.3f} ms")
-    print(f"{who}/program_{name}_first {first:.0f} ms")
+    if sys.argv[2:] == [name]:
+        print(f"{who}/program_{name}_first {first:.0f} ms")
     print(f"{who}/program_{name}_checksum {total:.10e} sum", flush=True)

@@ -26,7 +26,7 @@ def report(name: str, calls: int, **peers: Work) -> None:
         try:
             print(f"{who}/{name} {seconds(work, 3, calls) * 1e3:.3f} ms", flush=True)
         except (RuntimeError, MemoryError) as error:
-            print(f"# {who}/{name} fails: {str(error).splitlines()[0]}", flush=True)
+            print(f"{who}/{name} fails: {str(error).splitlines()[0]}", flush=True)
 
 
 def tensor(a: Any) -> Any:
