@@ -3,13 +3,13 @@
 use cuprous::Device;
 use cuprous_array::{Array, capture};
 use cuprous_science::signal::*;
-use cuprous_tests::{Result, Tag, Test};
+use cuprous_tests::Result;
 
 use super::sample;
 
 cuprous_tests::tests! {
     [Device, Nvrtc] replayed_filters_see_new_samples;
-    .. replayed_transforms_see_new_samples()
+    [Gpu, Nvrtc, Cufft] replayed_transforms_see_new_samples;
 }
 
 type Routine<'a> = &'a dyn Fn(&Array<f32>) -> cuprous::Result<Array<f32>>;
@@ -43,19 +43,13 @@ fn replayed_filters_see_new_samples() -> Result {
     check_replays(300, sample(routines, 3))
 }
 
-fn replayed_transforms_see_new_samples() -> Vec<Test> {
-    type Transform = fn(&Array<f32>) -> cuprous::Result<Array<f32>>;
-    let transforms: [(&str, Transform); 5] = [
-        ("fftconvolve", |x| fftconvolve(x, &x.slice_axis(0, ..20)?, Overlap::Same)),
-        ("welch", |x| Ok(welch(x, WelchOptions::default())?.power)),
-        ("stft", |x| istft(&stft(x, StftOptions::default())?.values, StftOptions::default())),
-        ("hilbert", |x| hilbert(x, HilbertOptions::default())?.imag().eval()),
-        ("dct", |x| dct(x, DctOptions::default())),
+fn replayed_transforms_see_new_samples() -> Result {
+    let routines: [Routine<'_>; 5] = [
+        &|x| fftconvolve(x, &x.slice_axis(0, ..20)?, Overlap::Same),
+        &|x| Ok(welch(x, WelchOptions::default())?.power),
+        &|x| istft(&stft(x, StftOptions::default())?.values, StftOptions::default()),
+        &|x| hilbert(x, HilbertOptions::default())?.imag().eval(),
+        &|x| dct(x, DctOptions::default()),
     ];
-    let test = |(name, transform): (&str, Transform)| {
-        let name = format!("science::signal::capture::replayed_transforms_see_new_samples::{name}");
-        let body = move || check_replays(5120, std::iter::once::<Routine<'_>>(&transform));
-        Test::new(name, &[Tag::Gpu, Tag::Nvrtc, Tag::Cufft], body)
-    };
-    transforms.map(test).into()
+    check_replays(5120, routines.into_iter())
 }
