@@ -1,6 +1,6 @@
 //! The same elements under other indices. An array's view shares its memory, and an expression's is an expression.
 
-use cuprous::Result;
+use cuprous::{Error, Result};
 
 use crate::graph::{Claim, Mapping};
 use crate::layout::{self, Layout};
@@ -33,6 +33,35 @@ impl<T: Element> Array<T> {
             Some(layout) => Ok(self.view(layout)),
             None => Ok(self.copy()?.view(Layout::contiguous(&shape)?)),
         }
+    }
+
+    /// As [`Array::reshape`], but always a view, so that writes to it reach this array: NumPy's `copy=False`.
+    ///
+    /// # Errors
+    /// Fails if strides cannot express the shape.
+    ///
+    /// ```
+    /// # cuprous_sim::install()?;
+    /// # use cuprous_array::Array;
+    /// # let stream = cuprous::Device::new(0)?.stream()?;
+    /// let a = Array::<i32>::zeros(&stream, &[2, 3])?;
+    /// a.reshape_view(&[6])?.slice_axis(0, 2..4)?.assign(1)?;
+    /// assert_eq!(a.to_vec()?, [0, 0, 1, 1, 0, 0]);
+    /// assert!(a.t().reshape_view(&[6]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[track_caller]
+    pub fn reshape_view(&self, shape: &[usize]) -> Result<Self> {
+        let site = Site::of("reshape_view");
+        let shape = self.raw.layout.resolve(shape).map_err(|error| site.blame(error))?;
+        let layout = self.raw.layout.reshape(&shape).ok_or_else(|| {
+            site.blame(Error::invalid(format!(
+                "an array of shape {:?} and strides {:?} takes a copy to have shape {shape:?}",
+                self.shape(),
+                self.strides()
+            )))
+        })?;
+        Ok(self.view(layout))
     }
 
     /// The elements in row-major order along one axis. See [`Array::reshape`].

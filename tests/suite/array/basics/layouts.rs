@@ -44,6 +44,8 @@ fn reshape_copies_only_when_it_must() -> Result {
     let a = counting(&stream()?, &[4, 6])?;
     assert_eq!(a.slice(s![.., ..;2])?.ravel()?.strides(), [2]);
     assert_eq!(a.t().reshape(&[2, 3, 2, 2])?.strides(), [3, 1, 12, 6]);
+    assert_eq!(a.t().reshape_view(&[2, 3, 2, 2])?.strides(), [3, 1, 12, 6]);
+    assert_invalid(a.t().reshape_view(&[4, 6]), &["`reshape_view`", "[1, 6]", "copy", "[4, 6]"]);
     let copy = a.t().reshape(&[4, 6])?;
     a.assign(0)?;
     assert_eq!(copy.to_vec()?, offsets(&a.t()));
