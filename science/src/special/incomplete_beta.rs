@@ -157,7 +157,9 @@ mod device {
         } else if b == 0.0 || a.is_infinite() {
             certain(0.0)
         } else {
-            inner_tails(Case { a, b, x, y: 1.0 - x })
+            // The sum of such shapes may overflow, and their distribution is one point whatever their scale.
+            let scale = if a.min(b) > 1e200 { 0.25 } else { 1.0 };
+            inner_tails(Case { a: a * scale, b: b * scale, x, y: 1.0 - x })
         }
     }
 

@@ -95,9 +95,15 @@ pub(super) fn stirling_remainder(x: f64) -> f64 {
 /// `ln Γ(x + step) - ln Γ(x)`, for a positive `x` and a `step` that is not negative, however small.
 #[device]
 pub(super) fn gammaln_rise(x: f64, step: f64) -> f64 {
+    let mut x = x;
+    // The logarithm of the first factor below, where that could overflow.
+    let mut first = 0.0;
+    if step * 1e-200 > x {
+        first = step.ln() - x.ln();
+        x += 1.0;
+    }
     // The product of `1 + step / x` over the values that `x` passes, less 1.
     let mut growth = 0.0;
-    let mut x = x;
     for _ in 0..10 {
         if x < STIRLING_FROM {
             growth += step / x * (1.0 + growth);
@@ -116,5 +122,5 @@ pub(super) fn gammaln_rise(x: f64, step: f64) -> f64 {
         geometric = 1.0 + ratio * (1.0 + ratio * geometric);
     }
     let stirling = (x - 0.5) * (step / x).ln_1p() + step * ((x + step).ln() - 1.0);
-    stirling - series * step / (x + step) - growth.ln_1p()
+    stirling - series * step / (x + step) - growth.ln_1p() - first
 }

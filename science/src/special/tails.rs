@@ -105,6 +105,6 @@ pub(super) fn normal_quantile(target: f64, is_lower: bool) -> f64 {
 #[device]
 pub(super) fn newton_step(tails: Tails, target: f64, is_lower: bool) -> f64 {
     let tail = if is_lower { tails.lower } else { tails.upper };
-    let step = (target - tail.share) * tail.ratio.exp();
+    let step = if target == tail.share { 0.0 } else { (target - tail.share) * tail.ratio.exp() };
     if is_lower { step } else { -step }
 }

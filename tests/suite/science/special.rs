@@ -13,7 +13,7 @@ cuprous_tests::tests! {
         beta_functions_agree, incomplete_gamma_functions_agree, incomplete_beta_functions_agree,
         halves_are_rounded_once, far_tails_have_their_known_values, limits_stand_where_scipy_has_nan,
         functions_broadcast_and_can_be_captured, quantiles_of_huge_shapes_reach_their_limits,
-        betaln_is_finite_where_the_gammas_overflow;
+        betaln_is_finite_where_the_gammas_overflow, shapes_may_lie_at_the_ends_of_the_range;
 }
 
 /// Sets of operands, and a judge that leaves out what the type under test cannot hold with all its digits.
@@ -228,6 +228,24 @@ fn quantiles_of_huge_shapes_reach_their_limits() -> Result {
     for (found, case) in found.into_iter().zip(cases) {
         assert!((found / case[3] - 1.0).abs() < 1e-11, "{case:?} gives {found:e}");
     }
+    Ok(())
+}
+
+/// Two huge shapes put all at their mean. As `a` goes to 0, the upper tail for a `b` of 1/2 is `2 a atanh(sqrt(1 - x))`.
+fn shapes_may_lie_at_the_ends_of_the_range() -> Result {
+    let stream = Device::new(0)?.stream()?;
+    let array = |values: &[f64]| Array::from_slice(&stream, &[values.len()], values);
+    let x = array(&[0.49, 0.5, 0.51])?;
+    let huge = array(&[f64::MAX])?;
+    let tiny = array(&[1e-310])?;
+    let half = array(&[0.5])?;
+    for (found, expected) in betainc(&huge, &huge, &x).to_vec()?.into_iter().zip([0.0, 0.5, 1.0]) {
+        assert!((found - expected).abs() < 1e-12, "{found:e} is not {expected}");
+    }
+    assert_eq!(betaincinv(&tiny, &tiny, &x).to_vec()?, [0.0, 0.5, 1.0]);
+    let tail = 2e-310 * 0.5f64.sqrt().atanh();
+    assert!((betaincc(&tiny, &half, &half).to_vec()?[0] / tail - 1.0).abs() < 1e-11);
+    assert!((betainccinv(&tiny, &half, &array(&[tail])?).to_vec()?[0] - 0.5).abs() < 1e-11);
     Ok(())
 }
 
