@@ -63,14 +63,14 @@ def title_of(subject: str, name: str) -> str:
 
 def read(record: Path) -> dict[str, Subject]:
     subjects: dict[str, Subject] = {}
-    subject = None
+    subject: str | None = None
     for number, line in enumerate(record.read_text(encoding="utf-8-sig").splitlines(), 1):
         try:
             match line.replace("/", " ", 1).split():
                 case []:
                     pass
-                case ["#", subject]:
-                    pass
+                case ["#", heading]:
+                    subject = heading
                 case [who, name, *words] if subject is not None:
                     case = subjects.setdefault(title_of(subject, name), {}).setdefault(name, {})
                     if who in case:
@@ -96,7 +96,8 @@ def summary(cases: Subject) -> list[str]:
         return []
     mean = statistics.geometric_mean(own.ratio for own in leads.values())
     least = min(leads, key=lambda name: leads[name])
-    return [f"Over {len(leads)} cases the geometric mean is {mean:.2f}, and the least is {leads[least]}, in `{least}`.", ""]
+    overall = f"Over {len(leads)} cases the geometric mean is {mean:.2f}"
+    return [f"{overall}, and the least is {leads[least]}, in `{least}`.", ""]
 
 
 def row(cells: list[str]) -> str:
