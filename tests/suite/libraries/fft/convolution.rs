@@ -2,7 +2,7 @@
 
 use cuprous::{Device, Stream};
 use cuprous_array::{Array, Complex32, Complex64, Expr, Outside, Overlap, Random, bf16, capture, s};
-use cuprous_tests::{Result, tests};
+use cuprous_tests::{Result, is_sanitizing, tests};
 
 tests! {
     [Gpu, Cufft, Nvrtc, Alone]
@@ -138,7 +138,12 @@ fn a_replay_convolves_new_values() -> Result {
     let (stream, mut random) = setup()?;
     let signal = Array::<f32>::zeros(&stream, &[1 << 20])?;
     let taps = random.integers(1..100, &[4096])?.astype().eval()?;
-    let (graph, result) = capture(&stream, |_| signal.convolve(&taps, Overlap::Full).eval())?;
+    let convolve = || signal.convolve(&taps, Overlap::Full).eval();
+    // CUDA 13.0's sanitizer can deadlock with the driver while cuFFT makes a plan in a capture.
+    if is_sanitizing() {
+        convolve()?;
+    }
+    let (graph, result) = capture(&stream, |_| convolve())?;
     signal.slice(s![..1])?.assign(2.0)?;
     stream.replay(&graph)?;
     assert!(result.eq(taps.pad(&[(0, (1 << 20) - 1)], Outside::Fill(0.0)) * 2.0).all().item()?);
