@@ -23,6 +23,7 @@ pub fn report(who: &str, name: &str, value: f64, unit: &str) {
         size if size >= 100.0 => println!("{who}/{name} {value:.1} {unit}"),
         size if size >= 10.0 => println!("{who}/{name} {value:.2} {unit}"),
         size if size >= 0.1 => println!("{who}/{name} {value:.3} {unit}"),
+        size if size >= 0.001 => println!("{who}/{name} {value:.4} {unit}"),
         _ => println!("{who}/{name} {value:.1e} {unit}"),
     }
 }
