@@ -104,9 +104,18 @@ def row(cells: list[str]) -> str:
     return "| " + " | ".join(cells) + " |"
 
 
+def shown(subject: Subject) -> Subject:
+    """Leaves out checksums, ratios of other figures, and the steps that the guide to kernels has."""
+    cases: Subject = {}
+    for name, case in subject.items():
+        figures = {who: figure for who, figure in case.items() if who != "ratio"}
+        if figures and not name.endswith("_checksum") and not name.startswith("guide_"):
+            cases[name] = figures
+    return cases
+
+
 def table(title: str, subject: Subject) -> str:
-    # Checksums show that all computed the same, and are no figures.
-    cases = {name: case for name, case in subject.items() if not name.endswith("_checksum")}
+    cases = shown(subject)
     names = {who for case in cases.values() for who in case}
     columns = sorted(names, key=lambda who: (not who.startswith("cuprous"), who))
     lines = [f"## {title}", "", *summary(cases)]
