@@ -20,19 +20,21 @@ use crate::{Accesses, Element, Error, Result, Stream, View, ViewMut};
 /// ```no_run
 /// use cuprous::nccl::{Communicator, Group};
 ///
-/// # let world: Communicator = unimplemented!();
-/// let stream = world.device().stream()?;
-/// let next = (world.rank() + 1) % world.size();
-/// let previous = (world.rank() + world.size() - 1) % world.size();
-/// let x = stream.upload(&[world.rank() as u32])?;
-/// let mut y = stream.alloc::<u32>(1)?;
+/// // Each rank calls this.
+/// fn pass_round_a_ring(world: &Communicator) -> cuprous::Result<()> {
+///     let stream = world.device().stream()?;
+///     let next = (world.rank() + 1) % world.size();
+///     let previous = (world.rank() + world.size() - 1) % world.size();
+///     let x = stream.upload(&[world.rank() as u32])?;
+///     let mut y = stream.alloc::<u32>(1)?;
 ///
-/// let mut group = Group::new();
-/// world.send(group.on(&stream), &x, next)?;
-/// world.receive(group.on(&stream), &mut y, previous)?;
-/// group.submit()?;
-/// assert_eq!(stream.download(&y)?, [previous as u32]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+///     let mut group = Group::new();
+///     world.send(group.on(&stream), &x, next)?;
+///     world.receive(group.on(&stream), &mut y, previous)?;
+///     group.submit()?;
+///     assert_eq!(stream.download(&y)?, [previous as u32]);
+///     Ok(())
+/// }
 /// ```
 #[derive(Default)]
 #[must_use = "a group does nothing until it is submitted"]
