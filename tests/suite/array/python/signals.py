@@ -97,8 +97,8 @@ def window(name: str) -> Maker:
     def case(rng: Rng, kind: str, most: int) -> Case:
         length, beta = int(rng.choice([0, 1, 2, 3, 12, 51, 1000])), float(rng.choice([0, 5, 8.6, 14, 300]))
         want = np.kaiser(length, beta) if name == "kaiser" else getattr(np, name)(length)
-        # A rounding of the argument of `i0` moves its value by `beta` roundings, in NumPy too.
-        slack = 1e-15 * max(10, beta if name == "kaiser" else 0)
+        # At that beta, NumPy's own window is 3e-14 from the true one.
+        slack = 1e-13 if name == "kaiser" and beta == 300 else 1e-14
         return Case([], [Expected(kind, want, ulps=1, slack=slack)], {"length": length, "beta": beta})
 
     return case
