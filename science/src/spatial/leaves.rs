@@ -2,7 +2,7 @@
 //! one query, and opens only the leaves whose boxes are near enough. Lane `i` holds the `i`th nearest point so far.
 
 use cuprous::Result;
-use cuprous_array::Array;
+use cuprous_array::{Array, Outside};
 use cuprous_kernel::prelude::*;
 
 use super::tiles::{Formula, Term};
@@ -170,8 +170,8 @@ impl<T: crate::Float> Leaves<T> {
         let points = points.take(&rows, 0)?;
 
         let leaves = count.div_ceil(LEAF);
-        let filled = Array::full(&stream, &[leaves * LEAF, coordinates], T::of(f64::NAN))?;
-        filled.slice_axis(0, ..count)?.assign(&points)?;
+        let widths = [(0, leaves * LEAF - count), (0, 0)];
+        let filled = points.pad(&widths, Outside::Fill(T::of(f64::NAN))).eval()?;
         let filled = filled.reshape(&[leaves, LEAF, coordinates])?;
         let lows = filled.nanmin_over(1).eval()?;
         let highs = filled.nanmax_over(1).eval()?;
