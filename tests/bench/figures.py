@@ -13,6 +13,9 @@ SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0}
 # The subjects whose names begin with one of these share a table.
 FAMILIES = ("driver_", "science_")
 FEWEST_FOR_A_MEAN = 10
+# These have hundreds of cases, so their tables have only so many.
+SWEEPS = ("layouts", "linalg")
+MOST_OF_A_SWEEP = 15
 HEAD = """# Figures
 
 `tests/bench/figures.py` makes this page from [the record](figures.txt). [Performance](performance.md) has the
@@ -90,13 +93,18 @@ def lead(case: Case) -> Lead | None:
     return min(leads, default=None)
 
 
+def leads_of(cases: Subject) -> dict[str, Lead]:
+    return {name: own for name, case in cases.items() if (own := lead(case))}
+
+
 def summary(cases: Subject) -> list[str]:
-    leads = {name: own for name, case in cases.items() if (own := lead(case))}
+    leads = leads_of(cases)
     if len(leads) < FEWEST_FOR_A_MEAN:
         return []
-    mean = statistics.geometric_mean(own.ratio for own in leads.values())
+    ratio = statistics.geometric_mean(own.ratio for own in leads.values())
+    mean = Lead(ratio, any(own.is_lower_bound for own in leads.values()))
     least = min(leads, key=lambda name: leads[name])
-    overall = f"Over {len(leads)} cases the geometric mean is {mean:.2f}"
+    overall = f"In {len(leads)} cases the geometric mean is {mean}"
     return [f"{overall}, and the least is {leads[least]}, in `{least}`.", ""]
 
 
@@ -119,6 +127,11 @@ def table(title: str, subject: Subject) -> str:
     names = {who for case in cases.values() for who in case}
     columns = sorted(names, key=lambda who: (not who.startswith("cuprous"), who))
     lines = [f"## {title}", "", *summary(cases)]
+    if title in SWEEPS:
+        leads = leads_of(cases)
+        closest = sorted(leads, key=lambda name: leads[name])[:MOST_OF_A_SWEEP]
+        cases = {name: cases[name] for name in closest}
+        lines += ["These have the least leads, and [the record](figures.txt) has the rest.", ""]
     lines += [row(["Case", *columns, "Lead"]), row(["---"] * (len(columns) + 2))]
     for name, case in cases.items():
         cells = [case[who].text if who in case else "" for who in columns]
