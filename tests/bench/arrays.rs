@@ -7,20 +7,15 @@ use std::time::SystemTime;
 use cuprous::{Device, Stream};
 use cuprous_array::{Array, Element, Elementwise, Expr, INFER, Random, f16, s};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, median, report, time};
+use cuprous_tests::bench::{Bench, median, per_call, report, time};
 
 /// The seconds that one evaluation takes, when `calls` of them are submitted and then waited for.
 pub(crate) fn seconds<T: Element, R: Into<Expr<T>>>(
     stream: &Stream,
-    calls: u32,
+    calls: usize,
     work: impl Fn() -> R,
 ) -> Result<f64> {
-    let batch = || {
-        (0..calls).try_for_each(|_| work().into().eval().map(drop))?;
-        Ok(stream.synchronize()?)
-    };
-    stream.synchronize()?;
-    Ok(median(5, || time(batch))? / f64::from(calls))
+    median(5, || per_call(stream, calls, || Ok(work().into().eval().map(drop)?)))
 }
 
 fn chain(a: &Array<f32>, b: &Array<f32>) -> Expr<f32> {

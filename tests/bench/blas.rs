@@ -8,7 +8,7 @@ use cuprous::{Device, Matrix, MatrixMut, Stream};
 use cuprous_array::{Float, Random, bf16};
 use cuprous_cuda_sys::types::cudaDataType;
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, interleave, report, time};
+use cuprous_tests::bench::{Bench, interleave, per_call, report};
 
 pub(crate) fn run(_: &Bench) -> Result {
     let gpu = Device::new(0)?;
@@ -87,15 +87,11 @@ impl Case {
             let c = MatrixMut::column_major(&mut ours, shape)?;
             Ok(blas::gemm_ex::<T, T, _>(stream, compute::F32, 1.0, a, b, 0.0, c)?)
         };
-        let sample = |call: &mut dyn FnMut() -> Result| {
-            let seconds =
-                time(|| (0..self.calls).try_for_each(|_| call()).and_then(|()| Ok(stream.synchronize()?)))?;
-            Ok(seconds * 1e6 / self.calls as f64)
-        };
+        let sample = |call: &mut dyn FnMut() -> Result| per_call(stream, self.calls, call);
         let [raw, wrapped] =
             interleave(self.rounds, [&mut || sample(&mut raw), &mut || sample(&mut wrapped)])?;
-        report("raw", self.name, raw, "us");
-        report("cuprous", self.name, wrapped, "us");
+        report("raw", self.name, raw * 1e6, "us");
+        report("cuprous", self.name, wrapped * 1e6, "us");
         let last = a.len() - self.size..;
         if stream.download(theirs.slice(last.clone())?)? != stream.download(ours.slice(last)?)? {
             return Err(format!("{}: the two products differ", self.name).into());

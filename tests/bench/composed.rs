@@ -9,7 +9,7 @@ use cuprous_array::{
     meshgrid, s,
 };
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, per_call, report};
 
 pub(crate) fn run(_: &Bench) -> Result {
     let side: usize = std::env::var("CUPROUS_BENCH_SIDE").map_or(Ok(1 << 13), |side| side.parse())?;
@@ -48,12 +48,9 @@ pub(crate) fn run(_: &Bench) -> Result {
     macro_rules! cases {
         ($($name:literal: $work:expr,)*) => {$(
             if is_chosen($name) {
-                let batch = || {
-                    (0..3).try_for_each(|_| $work.map(drop))?;
-                    Ok(stream.synchronize()?)
-                };
-                batch()?;
-                report("cuprous", $name, median(5, || time(batch))? / 3.0 * 1e3, "ms");
+                let sample = || per_call(stream, 3, || Ok($work.map(drop)?));
+                sample()?;
+                report("cuprous", $name, median(5, sample)? * 1e3, "ms");
             }
         )*};
     }

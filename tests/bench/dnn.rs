@@ -11,7 +11,7 @@ use cuprous::half::f16;
 use cuprous::{Device, Stream};
 use cuprous_array::Random;
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, interleave, report, time};
+use cuprous_tests::bench::{Bench, interleave, per_call, report};
 
 const CALLS: usize = 50;
 const ROUNDS: usize = 21;
@@ -27,8 +27,7 @@ pub(crate) fn run(_: &Bench) -> Result {
 
 /// The microseconds that each of a batch of calls takes.
 pub(crate) fn each(stream: &Stream, call: &mut dyn FnMut() -> Result) -> Result<f64> {
-    let seconds = time(|| (0..CALLS).try_for_each(|_| call()).and_then(|()| Ok(stream.synchronize()?)))?;
-    Ok(seconds / CALLS as f64 * 1e6)
+    Ok(per_call(stream, CALLS, call)? * 1e6)
 }
 
 /// Normal draws, since tensor cores run faster on zeros.

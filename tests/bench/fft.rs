@@ -4,7 +4,7 @@ use cuprous::Device;
 use cuprous::fft::{Direction, Fft, Shape, sys};
 use cuprous::num_complex::Complex;
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, interleave, report, time};
+use cuprous_tests::bench::{Bench, interleave, per_call, report};
 
 const LEN: usize = 1 << 24;
 const CALLS: usize = 20;
@@ -27,18 +27,15 @@ pub(crate) fn run(_: &Bench) -> Result {
         sys::cufftSetStream(raw_plan, stream.as_raw())?;
     }
 
-    let each = |call: &mut dyn FnMut() -> Result| {
-        let seconds = time(|| (0..CALLS).try_for_each(|_| call()).and_then(|()| Ok(stream.synchronize()?)))?;
-        Ok(seconds / CALLS as f64 * 1e3)
-    };
+    let each = |call: &mut dyn FnMut() -> Result| per_call(&stream, CALLS, call);
     // SAFETY: both buffers have the plan's length, and only its stream uses them.
     let mut raw = || each(&mut || Ok(unsafe { sys::cufftExecC2C(raw_plan, from, to, sys::CUFFT_FORWARD) }?));
     let mut ours = || each(&mut || Ok(plan.apply(&stream, Direction::Forward, &input, &mut output)?));
     let times = interleave(ROUNDS, [&mut raw, &mut ours]);
     // SAFETY: each sample has waited for its work.
     unsafe { sys::cufftDestroy(raw_plan) }?;
-    for (who, milliseconds) in ["raw", "cuprous"].into_iter().zip(times?) {
-        report(who, "fft_2^24", milliseconds, "ms");
+    for (who, seconds) in ["raw", "cuprous"].into_iter().zip(times?) {
+        report(who, "fft_2^24", seconds * 1e3, "ms");
     }
     Ok(())
 }

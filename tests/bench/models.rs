@@ -6,7 +6,7 @@
 use cuprous::{Device, Stream};
 use cuprous_array::{Array, Random, capture, f16, nn};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, per_call, report};
 use llama::config::Config;
 use llama::model::{Decoder, Sampling, Weights};
 use resnet18::model::{ResNet, Sizes};
@@ -42,16 +42,6 @@ fn parameter(random: &mut Random, shape: &[usize]) -> cuprous::Result<Array<f32>
     (random.normal::<f32>(shape)? / (inputs as f32).sqrt()).eval()
 }
 
-/// The seconds that each of so many calls takes, when they are submitted and then waited for.
-fn each(stream: &Stream, calls: usize, mut call: impl FnMut() -> cuprous::Result<()>) -> Result<f64> {
-    stream.synchronize()?;
-    let seconds = time(|| {
-        (0..calls).try_for_each(|_| call())?;
-        Ok(stream.synchronize()?)
-    })?;
-    Ok(seconds / calls as f64)
-}
-
 /// The seconds for one batch.
 fn classify(stream: &Stream) -> Result<f64> {
     let mut random = Random::new(stream, 0)?;
@@ -59,7 +49,7 @@ fn classify(stream: &Stream) -> Result<f64> {
     let network = ResNet::new(sizes, &mut |_, shape| parameter(&mut random, shape))?;
     let images = nn::channels_last(&random.normal::<f16>(&size([32, 3, 224, 224], [2, 3, 40, 40]))?)?;
     let (graph, _) = capture(stream, |_| network.logits(&images))?;
-    median(ROUNDS, || each(stream, size(100, 1), || stream.replay(&graph)))
+    median(ROUNDS, || per_call(stream, size(100, 1), || Ok(stream.replay(&graph)?)))
 }
 
 /// The seconds for one token, near the end of the context.
@@ -73,7 +63,7 @@ fn decode(stream: &Stream) -> Result<f64> {
         Decoder::new(stream, &weights, context, Sampling { top_k: 40, temperature: 0.8, seed: 0 })?;
     median(ROUNDS, || {
         decoder.start(&[1])?;
-        each(stream, context - timed, || decoder.step())?;
-        each(stream, timed, || decoder.step())
+        per_call(stream, context - timed, || Ok(decoder.step()?))?;
+        per_call(stream, timed, || Ok(decoder.step()?))
     })
 }

@@ -8,7 +8,7 @@ use cuprous::{Device, Stream};
 use cuprous_array::Replacement::{With, Without};
 use cuprous_array::{Array, Complex32, Element, Expr, Random, einsum, f16, multi_dot};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, is_chosen, report};
+use cuprous_tests::bench::{Bench, is_chosen, report, run_part};
 
 use crate::arrays::seconds;
 
@@ -16,6 +16,7 @@ const DRAWS: usize = 1 << 24;
 
 struct Cases {
     stream: Stream,
+    who: &'static str,
 }
 
 impl Cases {
@@ -32,7 +33,7 @@ impl Cases {
         let mut random = Random::new(&self.stream, 0)?;
         let operands = shapes.iter().map(|shape| (random.uniform::<f32>(shape)? * 4.0).astype().eval());
         let operands = operands.collect::<cuprous::Result<Vec<_>>>()?;
-        report("cuprous", name, seconds(&self.stream, 10, || work(&operands))? * 1e6, "us");
+        report(self.who, name, seconds(&self.stream, 10, || work(&operands))? * 1e6, "us");
         Ok(())
     }
 
@@ -54,12 +55,27 @@ impl Cases {
     }
 }
 
-pub(crate) fn run(_: &Bench) -> Result {
-    let cases = Cases { stream: Device::new(0)?.stream()? };
+pub(crate) fn run(bench: &Bench) -> Result {
+    let stream = Device::new(0)?.stream()?;
+    if bench.part.is_some() {
+        return floats(&Cases { stream, who: "cuprous_without_cublas" });
+    }
+    let cases = Cases { stream, who: "cuprous" };
+    floats(&cases)?;
+    run_part("floats", &[("CUPROUS_ARRAY_CUBLAS", "0")])?;
     matrices(&cases)?;
     contractions(&cases)?;
     transforms(&cases)?;
     draws(&cases)
+}
+
+fn floats(cases: &Cases) -> Result {
+    for matmul in
+        [Cases::matmul::<f16>, Cases::matmul::<f32>, Cases::matmul::<f64>, Cases::matmul::<Complex32>]
+    {
+        matmul(cases, &[2048, 2048], &[2048, 2048])?;
+    }
+    Ok(())
 }
 
 fn matrices(cases: &Cases) -> Result {
@@ -67,11 +83,6 @@ fn matrices(cases: &Cases) -> Result {
         cases.matmul::<i32>(&[side, side], &[side, side])?;
     }
     for matmul in [Cases::matmul::<bool>, Cases::matmul::<i8>, Cases::matmul::<i64>] {
-        matmul(cases, &[2048, 2048], &[2048, 2048])?;
-    }
-    for matmul in
-        [Cases::matmul::<f16>, Cases::matmul::<f32>, Cases::matmul::<f64>, Cases::matmul::<Complex32>]
-    {
         matmul(cases, &[2048, 2048], &[2048, 2048])?;
     }
     for matmul in [Cases::matmul::<i32>, Cases::matmul::<f32>] {

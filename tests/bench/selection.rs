@@ -5,7 +5,7 @@
 use cuprous::Device;
 use cuprous_array::{Array, Bins, INFER, Overlap, Random, Side, histogramdd, lexsort, polynomial, s};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, per_call, report};
 
 use crate::driver::amount;
 
@@ -27,11 +27,8 @@ pub(crate) fn run(_: &Bench) -> Result {
     macro_rules! cases {
         ($($name:literal: $work:expr,)*) => {$(
             if is_chosen($name) {
-                let batch = || {
-                    (0..3).try_for_each(|_| -> Result { Ok($work.map(drop)?) })?;
-                    Ok(stream.synchronize()?)
-                };
-                report("cuprous", $name, median(5, || time(batch))? / 3.0 * 1e3, "ms");
+                let sample = || per_call(stream, 3, || Ok($work.map(drop)?));
+                report("cuprous", $name, median(5, sample)? * 1e3, "ms");
             }
         )*};
     }

@@ -4,11 +4,10 @@
 
 use std::ffi::CString;
 use std::hint::black_box;
-use std::process::Command;
 use std::ptr::null_mut;
 
 use cuprous::compile::{Arch, Program};
-use cuprous_tests::bench::{Bench, median, report, time};
+use cuprous_tests::bench::{Bench, median, report, resident, time};
 use cuprous_tests::rig::*;
 use cuprous_tests::{Result, call, make};
 
@@ -19,11 +18,6 @@ const SAXPY: &str = r#"extern "C" __global__ void saxpy(float a, const float* x,
 const ROUNDS: usize = 9;
 
 pub(crate) fn run(_: &Bench) -> Result {
-    // A process has one driver, and the other subjects want the real one.
-    if !std::env::args_os().skip(1).eq(["simulator"]) {
-        let status = Command::new(std::env::current_exe()?).arg("simulator").status()?;
-        return if status.success() { Ok(()) } else { Err(status.to_string().into()) };
-    }
     cuprous_sim::install()?;
     let image = Program::new(SAXPY).compile(Arch::new(7, 5))?;
     let ptx = CString::new(image.ptx().ok_or("the compiler gave no PTX")?)?;
@@ -38,7 +32,7 @@ pub(crate) fn run(_: &Bench) -> Result {
         cuModuleLoadData(&mut module, ptx.as_ptr().cast())?;
         cuModuleGetFunction(&mut saxpy, module, c"saxpy".as_ptr())?;
     }
-    for power in [16, 18, 20, 22] {
+    for power in [16, 18, 20, 22, 24] {
         let n = 1usize << power;
         let seconds = simulated(saxpy, n)?;
         report("simulator", &format!("saxpy_2^{power}_per_element"), seconds * 1e9 / n as f64, "ns");
@@ -97,6 +91,9 @@ fn simulated(saxpy: CUfunction, mut n: usize) -> Result<f64> {
             })
         })?;
         cuMemcpyDtoH_v2(result.as_mut_ptr().cast(), y, bytes)?;
+        if let Some(size) = resident() {
+            report("simulator", &format!("saxpy_2^{}_memory", n.ilog2()), size, "MiB");
+        }
         cuMemFree_v2(x)?;
         cuMemFree_v2(y)?;
         let expected = a * (ROUNDS + 1) as f32;

@@ -10,14 +10,14 @@ use cuprous::sparse::{Csr, Spmv, sys};
 use cuprous::{Device, Number, Stream};
 use cuprous_array::Complex64;
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, interleave, report, time};
+use cuprous_tests::bench::{Bench, interleave, per_call, report};
 use sys::cudaDataType;
 
 #[expect(dead_code, reason = "the files are named on the command line")]
 #[path = "../suite/libraries/matrices.rs"]
 mod matrices;
 
-const CALLS: u32 = 500;
+const CALLS: usize = 500;
 const ROUNDS: usize = 15;
 
 pub(crate) fn run(bench: &Bench) -> Result {
@@ -30,7 +30,7 @@ pub(crate) fn run(bench: &Bench) -> Result {
             measure(&stream, &file.matrix.map(|value: &Complex64| value.re), cudaDataType::CUDA_R_64F)
         }?;
         for (who, seconds) in [("raw", raw), ("cuprous", ours)] {
-            report(who, &format!("spmv_{}", file.name), seconds / f64::from(CALLS) * 1e6, "us");
+            report(who, &format!("spmv_{}", file.name), seconds * 1e6, "us");
         }
     }
     Ok(())
@@ -102,5 +102,5 @@ fn measure<T: Number>(stream: &Stream, host: &sprs::CsMat<T>, data: cudaDataType
 }
 
 fn batch(stream: &Stream, mut product: impl FnMut() -> cuprous::Result<()>) -> Result<f64> {
-    time(|| Ok((0..CALLS).try_for_each(|_| product()).and_then(|()| stream.synchronize())?))
+    per_call(stream, CALLS, || Ok(product()?))
 }

@@ -6,7 +6,7 @@ use cuprous::{Device, Diagonal, Stream, Triangle, sparse};
 use cuprous_array::sparse::{SparseArray, SparseElement};
 use cuprous_array::{Array, Expr, Random, Slice};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, is_chosen, median, report, time};
+use cuprous_tests::bench::{Bench, is_chosen, median, per_call, report};
 
 const MILLION: usize = 1_000_000;
 
@@ -16,16 +16,12 @@ struct Cases {
 
 impl Cases {
     /// Reports the median time of a call, in batches that are submitted and then waited for.
-    fn time<R>(&self, name: &str, calls: u32, work: impl Fn() -> cuprous::Result<R>) -> Result {
+    fn time<R>(&self, name: &str, calls: usize, work: impl Fn() -> cuprous::Result<R>) -> Result {
         if !is_chosen(name) {
             return Ok(());
         }
-        self.stream.synchronize()?;
-        let batch = || {
-            (0..calls).try_for_each(|_| work().map(drop))?;
-            Ok(self.stream.synchronize()?)
-        };
-        report("cuprous", name, median(3, || time(batch))? / f64::from(calls) * 1e3, "ms");
+        let seconds = median(3, || per_call(&self.stream, calls, || Ok(work().map(drop)?)))?;
+        report("cuprous", name, seconds * 1e3, "ms");
         Ok(())
     }
 }

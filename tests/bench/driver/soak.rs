@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use cuprous::{Buffer, Graph, Grid, Kernel, Stream};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, report};
+use cuprous_tests::bench::{Bench, report, resident};
 
 use super::{Add, Peers, amount, check};
 
@@ -93,13 +93,6 @@ impl Soak {
         }
         Ok(())
     }
-}
-
-/// The process's resident memory in MiB, where the system tells it this way.
-fn resident() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
-    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 
 pub(crate) fn run(_: &Bench) -> Result {

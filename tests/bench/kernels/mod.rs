@@ -12,7 +12,7 @@ use std::ptr::null_mut;
 
 use cuprous::{Attribute, Buffer, Device, Element, Grid, In, InOut, Module, Stream, sys};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, interleave, is_chosen, median, report, time};
+use cuprous_tests::bench::{Bench, interleave, is_chosen, median, per_call, report, run_part, time};
 use examples::*;
 use half::f16;
 
@@ -25,7 +25,11 @@ struct Rig {
 
 type Launch<'a, T> = &'a dyn Fn(&mut Buffer<T>) -> cuprous::Result<()>;
 
-pub(crate) fn run(_: &Bench) -> Result {
+pub(crate) fn run(bench: &Bench) -> Result {
+    // A first launch is true only with empty caches.
+    if bench.part.is_none() {
+        return run_part("all", &[]);
+    }
     let gpu = Device::new(0)?;
     let filling = Grid::new(8 * usize::try_from(gpu.attribute(Attribute::MULTIPROCESSORS)?)?, 256);
     let raw = gpu.compile(include_str!("raw.cu"))?;
@@ -72,17 +76,11 @@ impl Rig {
         }
         let output = RefCell::new(output);
         let calls = self.size(10, 1);
-        let sample = |launch: Launch<'_, T>| {
-            let all = || {
-                (0..calls)
-                    .try_for_each(|_| launch(&mut output.borrow_mut()))
-                    .and_then(|()| stream.synchronize())
-            };
-            Ok(time(|| Ok(all()?))? * 1e6 / calls as f64)
-        };
+        let sample =
+            |launch: Launch<'_, T>| per_call(stream, calls, || Ok(launch(&mut output.borrow_mut())?));
         let [ours, raw] = interleave(self.size(15, 1), [&mut || sample(ours), &mut || sample(raw)])?;
-        report("cuprous", &name, ours, "us");
-        report("raw", &name, raw, "us");
+        report("cuprous", &name, ours * 1e6, "us");
+        report("raw", &name, raw * 1e6, "us");
         report("cuprous", &format!("{name}_first_launch"), first * 1e3, "ms");
         Ok(())
     }

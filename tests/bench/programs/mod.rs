@@ -9,13 +9,12 @@ mod loops;
 mod stencils;
 
 use std::env;
-use std::process::Command;
 use std::time::Instant;
 
 use cuprous::{Device, Stream};
 use cuprous_array::{Array, Element, Expr, capture};
 use cuprous_tests::Result;
-use cuprous_tests::bench::{Bench, report, time};
+use cuprous_tests::bench::{Bench, report, run_part, time};
 
 /// One call of a program, whose inputs are ready.
 type Program = Box<dyn FnMut() -> cuprous::Result<Vec<Output>>>;
@@ -46,27 +45,18 @@ const PROGRAMS: [(&str, Setup); 20] = [
     ("gaussian_blur", stencils::gaussian_blur),
 ];
 
-/// Names the one program that this process runs.
-const CHILD: &str = "CUPROUS_BENCH_CHILD";
-
-pub(crate) fn run(_: &Bench) -> Result {
-    if let Some(name) = env::var_os(CHILD) {
-        let (name, setup) = PROGRAMS.iter().find(|(own, _)| name == *own).ok_or("no such program")?;
+pub(crate) fn run(bench: &Bench) -> Result {
+    if let Some(name) = &bench.part {
+        let (name, setup) = PROGRAMS.iter().find(|(own, _)| name == own).ok_or("no such program")?;
         return measure(name, *setup);
     }
     let chosen = env::var("CUPROUS_BENCH_PROGRAMS").ok();
     let mut failures = Vec::new();
     for (name, _) in PROGRAMS {
-        if chosen.as_ref().is_none_or(|chosen| chosen.split([' ', ',']).any(|word| word == name)) {
-            let caches = tempfile::tempdir()?;
-            let mut child = Command::new(env::current_exe()?);
-            child.arg("programs").env(CHILD, name);
-            child
-                .env("CUPROUS_CACHE_DIR", caches.path().join("own"))
-                .env("CUDA_CACHE_PATH", caches.path().join("cuda"));
-            if !child.status()?.success() {
-                failures.push(name);
-            }
+        let is_chosen =
+            chosen.as_ref().is_none_or(|chosen| chosen.split([' ', ',']).any(|word| word == name));
+        if is_chosen && run_part(name, &[]).is_err() {
+            failures.push(name);
         }
     }
     if failures.is_empty() { Ok(()) } else { Err(format!("{failures:?} failed").into()) }
