@@ -7,6 +7,7 @@ matrices".
 
 import os
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -102,6 +103,9 @@ def names() -> list[str]:
 
 
 def main() -> None:
+    # PyTorch's MAGMA prints warnings on standard output, which is for figures alone.
+    figures = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     for name in names():
         call, sizes, kind = name.split(".")
         for xp in cupy, torch:
@@ -110,7 +114,7 @@ def main() -> None:
             except (RuntimeError, ValueError, TypeError, AttributeError) as error:
                 result = f"fails: {str(error)[:80]!r}"
             if result:
-                print(f"{xp.__name__}/{name} {result}", flush=True)
+                print(f"{xp.__name__}/{name} {result}", file=figures, flush=True)
 
 
 if __name__ == "__main__":
