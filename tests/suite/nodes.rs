@@ -10,8 +10,9 @@ use cuprous_tests::{Result, tests};
 use crate::kit::{Kit, assert_invalid, assert_refused, kit, needs_driver};
 
 tests! {
-    [Device, Nvrtc] one_of_two_bodies_runs, a_switch_runs_the_body_of_its_index, array_work_goes_into_each_body,
-        timestamps_time_the_last_replay, a_recapture_has_timestamps_of_its_own;
+    [Device, Nvrtc, Alone] one_of_two_bodies_runs, a_switch_runs_the_body_of_its_index,
+        array_work_goes_into_each_body, timestamps_time_the_last_replay;
+    [Device, Nvrtc] a_recapture_has_timestamps_of_its_own;
     [Device] a_failure_in_a_later_body_fails_the_capture, a_misplaced_timestamp_is_refused;
     [Simulator] several_bodies_need_a_newer_driver;
 }

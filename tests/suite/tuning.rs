@@ -11,9 +11,7 @@ use crate::model::kernels;
 
 tests! {
     [Device] a_carveout_changes_how_many_blocks_fit;
-    [Device, Alone] a_limit_only_rises;
-    // After other tests in its process, the sanitizer can report a false fault in its conditional body.
-    [Device, Alone] a_graph_keeps_a_launchs_priority;
+    [Device, Alone] a_limit_only_rises, a_graph_keeps_a_launchs_priority;
     [Simulator] a_refused_limit_says_when_it_can_be_raised;
     // The sanitizer runs one kernel at a time, and has a stack and a heap of its own making.
     [Gpu, Nvrtc, FaultsOnPurpose] a_larger_stack_allows_deeper_recursion, a_larger_heap_allows_a_larger_malloc,

@@ -43,7 +43,8 @@ pub enum Tag {
     NoDriver,
     /// Runs alone with `CUPROUS_PATH` set to this fetched release, such as `"12.9"`.
     Toolkit(&'static str),
-    /// Runs in a child process of its own.
+    /// Runs in a child process of its own. A test that replays a conditional node needs it, since under
+    /// compute-sanitizer such a replay can fault after other tests in its process.
     Alone,
     /// Takes many GiB of device memory. Runs alone, and one such test at a time.
     Large,

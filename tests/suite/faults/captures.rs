@@ -17,7 +17,7 @@ tests! {
     [Device, TimeLimit(30)] a_capture_that_ends_during_another_threads_conditional_fails,
         work_between_captures_never_overlaps_one;
     [Device, TimeLimit(60)] endless_captures_starve_nobody;
-    [Device] the_outer_stream_is_refused_in_a_body_and_in_a_recapture;
+    [Device, Alone] the_outer_stream_is_refused_in_a_body_and_in_a_recapture;
     [Simulator] a_dropped_module_is_unloaded_between_endless_captures;
     [Simulator] a_child_that_cannot_be_joined_fails_the_capture;
 }

@@ -7,7 +7,7 @@ use super::Bench;
 use crate::kit::{assert_refused, needs_driver};
 
 tests! {
-    [Device] a_body_counts_only_if_it_runs, what_a_body_wrote_depends_on_its_flag,
+    [Device, Alone] a_body_counts_only_if_it_runs, what_a_body_wrote_depends_on_its_flag,
         a_failure_in_any_round_of_a_loop_is_kept, only_the_chosen_body_counts, every_body_that_a_loop_chooses_counts;
 }
 

@@ -12,9 +12,11 @@ use crate::kit::{assert_invalid, assert_refused};
 
 cuprous_tests::tests! {
     [Device, Nvrtc]
-    a_recapture_records_array_work, a_conditional_body_records_array_work, a_plain_capture_records_array_work,
+    a_recapture_records_array_work, a_plain_capture_records_array_work,
     another_threads_work_is_refused_until_it_chooses, a_bad_index_fails_what_depends_on_it_and_nothing_else,
     an_assignment_ends_a_failure;
+    [Device, Nvrtc, Alone]
+    a_conditional_body_records_array_work;
 }
 
 fn a_recapture_records_array_work() -> Result {

@@ -13,10 +13,11 @@ use super::{compiles, counting, launches, stream};
 cuprous_tests::tests! {
     [Device, Nvrtc]
     a_reduction_can_be_gathered_from, positions_can_be_gathered_from,
-    a_reduction_in_a_body_leaves_the_capture_around_it, a_live_write_during_a_capture_preserves,
+    a_live_write_during_a_capture_preserves,
     empty_and_single_views, one_value_asked_for_twice, a_dropped_watch_hears_nothing_of_its_capture,
-    a_reduction_is_a_constant_on_any_stream, lines_of_a_kernel_that_is_split,
-    an_expression_that_cannot_run_spoils_no_other;
+    lines_of_a_kernel_that_is_split, an_expression_that_cannot_run_spoils_no_other;
+    [Device, Nvrtc, Alone]
+    a_reduction_in_a_body_leaves_the_capture_around_it, a_reduction_is_a_constant_on_any_stream;
     [Simulator, Nvrtc]
     a_recorded_loop_on_a_constant_repeats_its_kernels, what_a_capture_did_not_record_is_kept_afterwards,
     a_result_is_not_written_while_a_scan_waits_to_read_it;
