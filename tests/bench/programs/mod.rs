@@ -50,16 +50,15 @@ pub(crate) fn run(bench: &Bench) -> Result {
         let (name, setup) = PROGRAMS.iter().find(|(own, _)| name == own).ok_or("no such program")?;
         return measure(name, *setup);
     }
-    let chosen = env::var("CUPROUS_BENCH_PROGRAMS").ok();
+    let list = env::var("CUPROUS_BENCH_PROGRAMS").ok();
     let mut failures = Vec::new();
     for (name, _) in PROGRAMS {
-        let is_chosen =
-            chosen.as_ref().is_none_or(|chosen| chosen.split([' ', ',']).any(|word| word == name));
-        if is_chosen && run_part(name, &[]).is_err() {
-            failures.push(name);
+        let is_listed = list.as_ref().is_none_or(|list| list.split([' ', ',']).any(|word| word == name));
+        if is_listed && let Err(error) = run_part(name, &[]) {
+            failures.push(format!("{name}: {error}"));
         }
     }
-    if failures.is_empty() { Ok(()) } else { Err(format!("{failures:?} failed").into()) }
+    if failures.is_empty() { Ok(()) } else { Err(failures.join("; ").into()) }
 }
 
 fn measure(name: &str, setup: Setup) -> Result {

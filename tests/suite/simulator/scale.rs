@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use cuprous_sim::{Config, Scope, assert_no_reports};
+use cuprous_tests::bench::resident;
 use cuprous_tests::rig::*;
 use cuprous_tests::{Result, call, heap, ignore, make, tests};
 
@@ -13,20 +14,14 @@ tests! {
         many_callbacks_can_block_at_once, work_runs_for_a_program_that_only_watches_memory;
 }
 
-fn resident_kib() -> Result<u64> {
-    let Ok(status) = std::fs::read_to_string("/proc/self/status") else { return ignore("needs /proc") };
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
-    Ok(line.trim().trim_end_matches(" kB").parse()?)
-}
-
 fn huge_buffers_cost_only_what_is_written() -> Result {
     let rig = start(Config::new())?;
-    let before = resident_kib()?;
+    let Some(before) = resident() else { return ignore("needs /proc") };
     let count = (1 << 32) + 2;
     let last = rig.zeros(count) + 4 * (count as u64 - 3);
     rig.increase(rig.a, last, 2, 7);
     assert_eq!(read(rig.a, last, 3), [7, 7, 0]);
-    assert!(resident_kib()? < before + (16 << 10));
+    assert!(resident().is_some_and(|after| after < before + 16.0));
     Ok(())
 }
 
