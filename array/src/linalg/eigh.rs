@@ -1,6 +1,8 @@
 //! Eigenvalues and eigenvectors of symmetric and Hermitian matrices.
 
-use cuprous::{ErrorKind, Result, Triangle, solver};
+use std::ops::RangeInclusive;
+
+use cuprous::{Attribute, ErrorKind, Result, Triangle, solver};
 
 use super::Factorable;
 use super::stack::{self, Results, Stack};
@@ -16,6 +18,8 @@ const ALONE: usize = 72;
 const MANY: usize = 256;
 /// They are for this many of any size, if cuSOLVER can only take one at a time.
 const MANY_FOR_OLD: usize = 16;
+/// A team takes as long over a matrix at the end of its [`band`] as cuSOLVER does over this many, one at a time.
+const FEWEST_AT_END: usize = 6;
 
 array_and_expr! {
     /// These need the feature `cusolver`.
@@ -50,8 +54,27 @@ array_and_expr! {
     }
 }
 
-fn are_quicker(tiles: &Tiles, count: usize, n: usize) -> bool {
-    n <= ALONE || count >= MANY && tiles.are_on_chip() || count >= MANY_FOR_OLD && !has_batches()
+fn are_quicker<T: Factorable>(tiles: &Tiles, a: &Stack<T>) -> Result<bool> {
+    let [n, _] = a.shape;
+    let band = band::<T>();
+    if band.contains(&n) && a.count >= (FEWEST_AT_END * n).div_ceil(*band.end()) {
+        // Teams in global memory are ahead only while they all run at once.
+        let multiprocessors = a.stream.device().attribute(Attribute::MULTIPROCESSORS)? as usize;
+        if tiles.are_on_chip() || a.count <= multiprocessors {
+            return Ok(true);
+        }
+    }
+    Ok(n <= ALONE || a.count >= MANY && tiles.are_on_chip() || a.count >= MANY_FOR_OLD && !has_batches())
+}
+
+/// The sides that are too large for cuSOLVER's fast method for a batch, and at which teams beat its other one. That
+/// launches about ten kernels for each column, so the host sets its pace.
+fn band<T: Factorable>() -> RangeInclusive<usize> {
+    match size_of::<T>() {
+        4 => 257..=330,
+        8 => 129..=215,
+        _ => 129..=175,
+    }
 }
 
 /// Whether cuSOLVER has its routine for a batch, which came with CUDA 12.6 Update 2.
@@ -72,10 +95,9 @@ pub(super) fn decompose<T: Factorable>(
         return values.finish();
     }
     let needs = Needs { tiles: [[n, n + 1], [0, 0]], vectors: 6 * n };
-    // The library's routine cannot be captured.
-    let are_better = |tiles: &Tiles| a.stream.is_capturing() || are_quicker(tiles, a.count, n);
     let mut tiles = match Tiles::new(&a.matrices.raw, &needs)? {
-        Some(tiles) if are_better(&tiles) => tiles,
+        // The library's routine cannot be captured.
+        Some(tiles) if a.stream.is_capturing() || are_quicker(&tiles, &a)? => tiles,
         tiles => {
             let matrices = a.matrices.batchable()?;
             let all_vectors = vectors.as_deref_mut().map(Results::batch).transpose()?;

@@ -388,7 +388,9 @@ FAMILIES = {
     "large_solves": table([solve, inv], LARGE),
     "large_cholesky": table([cholesky, solve_triangular], {**LARGE, "blocks": ([385, 520], 3)}),
     "large_qr": table([qr], LARGE),
-    "large_eigh": table([eigh], {**LARGE, "many": ([128, 177, 256], 20), "few": ([110, 300], 5)}),
+    "large_eigh": table([eigh], {**LARGE, "many": ([128, 177, 256], 20), "few": ([110, 300], 5)})
+    | table([eigh], {"teams": ([129, 175], 16)}, ["f64", "c32", "c64"])
+    | table([eigh], {"single_teams": ([257, 330], 16), "single_batch": ([331], 16)}, ["f32"]),
     "large_svd": table([svd], {**LARGE, "few": ([300, 330], 4)}),
     "large_eig": table([eig], {**LARGE, "large_stack": ([128, 177], 16)}),
     "solves_in_blocks": table([solve, cholesky], {"wide": ([129, 200], WIDE)}, ["c32"]),
